@@ -1,0 +1,68 @@
+// What is wrong with a file, and where. Loaders collect every problem here and return.
+#ifndef VG_DIAGNOSTICS_H
+#define VG_DIAGNOSTICS_H
+
+#include "engine/base/text.h"
+
+#include <stdio.h>
+
+// Lines and columns count from 1, and columns count characters, not bytes.
+typedef struct VgPlace {
+    const char *file;
+    uint32_t line;
+    uint32_t column;
+} VgPlace;
+
+// The kind of a problem, for programs and tests. The message is for people.
+typedef enum VgProblem {
+    VG_UNREADABLE, // missing, a folder, empty, or not UTF-8
+    VG_SYNTAX,     // not JSON, not an expression, or not a line of a script
+    VG_LIMIT,      // past a stated limit
+    VG_UNKNOWN_KEY,
+    VG_UNKNOWN_NAME, // of a state, event, variable, action, clip...
+    VG_DUPLICATE,
+    VG_MISSING,
+    VG_WRONG_TYPE,
+    VG_OUT_OF_RANGE,
+    VG_ARGUMENTS,
+    VG_CONFLICT, // each part is fine alone, but they cannot go together
+    VG_FAILED,   // found by running: a false expectation, or a loop cut short
+} VgProblem;
+
+typedef struct VgDiagnostic {
+    VgProblem problem;
+    VgPlace place;
+    const char *message;
+} VgDiagnostic;
+
+// Problems past this many are counted, but not kept.
+enum { VG_DIAGNOSTIC_LIMIT = 1000 };
+
+// A zeroed VgDiagnostics is empty. It owns copies of all its text.
+typedef struct VgDiagnostics {
+    VgArena arena;
+    VG_LIST(VgDiagnostic) list;
+    size_t error_count;
+} VgDiagnostics;
+
+// A message says what is wrong and, after a semicolon, how to mend it.
+void vg_diagnostics_add(VgDiagnostics *diagnostics, VgProblem problem, VgPlace place,
+                        const char *format, ...) VG_PRINTF(4, 5);
+
+// Reports `guess.word` as an unknown `noun`. The cure is the guess, or else `advice`.
+void vg_diagnostics_unknown(VgDiagnostics *diagnostics, VgProblem problem, VgPlace place,
+                            const char *noun, VgGuess guess, const char *advice);
+
+// The same for a name that must be one of a few; with no good guess, they are listed.
+void vg_diagnostics_not_among(VgDiagnostics *diagnostics, VgProblem problem, VgPlace place,
+                              const char *noun, const char *name, const char *const *choices,
+                              size_t choice_count);
+
+// Whether further problems would only be counted, so that searching for a cure is wasted.
+bool vg_diagnostics_full(const VgDiagnostics *diagnostics);
+
+// Prints "FILE:LINE:COLUMN: error: message" for each, in the order of their places.
+void vg_diagnostics_print(VgDiagnostics *diagnostics, FILE *stream);
+void vg_diagnostics_free(VgDiagnostics *diagnostics);
+
+#endif

@@ -1,0 +1,39 @@
+// JSON as people write it, with comments and trailing commas, read into a tree whose every
+// value knows where it stood. fields.h reads typed values out of the tree.
+#ifndef VG_JSON_H
+#define VG_JSON_H
+
+#include "engine/base/diagnostics.h"
+
+enum { VG_JSON_DEPTH_LIMIT = 200, VG_JSON_VALUE_LIMIT = 2000000 };
+
+typedef enum VgJsonType {
+    VG_JSON_NULL,
+    VG_JSON_BOOL,
+    VG_JSON_NUMBER,
+    VG_JSON_STRING,
+    VG_JSON_ARRAY,
+    VG_JSON_OBJECT,
+} VgJsonType;
+
+typedef struct VgJson {
+    VgJsonType type;
+    uint32_t count;             // of an array's or object's items
+    const struct VgJson *items; // in file order
+    const char *key;            // NULL unless this is a member of an object
+    const char *string;
+    double number; // always finite; 1 or 0 for true or false
+    VgPlace place;
+    VgPlace key_place; // the same as `place` where there is no key
+} VgJson;
+
+// The tree lives in `arena`. NULL if the text is not JSON. A duplicate key or an infinite number
+// is reported too, but leaves a tree (without the duplicate), so that further errors can be found.
+const VgJson *vg_json_parse(VgArena *arena, const char *text, const char *file,
+                            VgDiagnostics *diagnostics);
+const VgJson *vg_json_load(VgArena *arena, const char *path, VgDiagnostics *diagnostics);
+
+// The member with exactly this key. NULL if there is none, or if `object` is NULL or no object.
+const VgJson *vg_json_get(const VgJson *object, const char *key);
+
+#endif

@@ -1,0 +1,51 @@
+find_package(cmocka REQUIRED)
+
+# SDL leaks through D-Bus wherever it finds a bus.
+set(test_environment DBUS_SESSION_BUS_ADDRESS=unix:path=/nonexistent
+                     DBUS_SYSTEM_BUS_ADDRESS=unix:path=/nonexistent)
+
+# Each test_*.c in a folder is a program. The folder's other sources are its helpers, in a library
+# that later folders may use too.
+function(vigil_tests folder)
+  file(GLOB programs CONFIGURE_DEPENDS ${folder}/test_*.c)
+  file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
+  list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+  if(helpers)
+    add_library(${folder}_helpers STATIC ${helpers})
+    target_link_libraries(${folder}_helpers PUBLIC test_support ${ARGN})
+  else()
+    add_library(${folder}_helpers INTERFACE)
+    target_link_libraries(${folder}_helpers INTERFACE test_support ${ARGN})
+  endif()
+  foreach(source ${programs})
+    get_filename_component(name ${source} NAME_WE)
+    string(REPLACE test_ ${folder}_ name ${name})
+    add_executable(test_${name} ${source})
+    target_link_libraries(test_${name} PRIVATE ${folder}_helpers)
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${test_environment}")
+  endforeach()
+endfunction()
+
+vigil_part(test_support support vigil_base ${CMOCKA_LIBRARIES})
+target_compile_definitions(test_support PUBLIC VIGIL_SOURCE="${PROJECT_SOURCE_DIR}"
+                                               VIGIL_BUILD="${PROJECT_BINARY_DIR}")
+
+vigil_tests(base)
+vigil_tests(ai hfsm)
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt) # TEMPORARY
+add_subdirectory(bench)
+endif() # TEMPORARY
+
+if(VIGIL_GAME)
+  vigil_tests(space vigil_space)
+  vigil_tests(draw vigil_draw)
+  vigil_tests(platform vigil_platform)
+  vigil_tests(content vigil_content)
+  vigil_tests(sim vigil_sim)
+  vigil_tests(view vigil_view vigil_content vigil_platform)
+  vigil_tests(overlay vigil_overlay vigil_platform)
+  if(TARGET vigil_app) # TEMPORARY
+  vigil_tests(app vigil_app)
+  endif() # TEMPORARY
+endif()
