@@ -1,0 +1,442 @@
+// vigil::hfsm: hierarchical state machines, written in JSON and run in crowds.
+//
+// A *host* (your program) names the actions, variables and functions that charts may use. A *chart*
+// is a file compiled against a host: immutable, and shared by any number of crowds and threads. A
+// *crowd* runs many *instances* of one chart, a tick (1/60 s) at a time. docs/charts.md gives the
+// language, and docs/library.md a whole example.
+//
+// The library has no globals. It allocates when it loads a chart or creates a crowd, and never in
+// a step. One crowd belongs to one thread at a time.
+#ifndef HFSM_H
+#define HFSM_H
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#include "engine/base/json.h"
+
+enum {
+    HFSM_TICKS_PER_SECOND = 60,
+    HFSM_STATE_LIMIT = 16384, // in a chart
+    HFSM_DEPTH_LIMIT = 32,    // states from a root down to a leaf, both counted
+    HFSM_LAYER_LIMIT = 64,
+    HFSM_EVENT_LIMIT = 32768, // distinct names in a chart
+    HFSM_QUEUE_LIMIT = 64,    // events of one instance in each queue: inbox, raised, sent, deferred
+    HFSM_ROUND_LIMIT = 256,   // of settling, in one layer and tick
+    HFSM_PARAMETER_LIMIT = 4,
+    HFSM_PAYLOAD_SIZE = 4,
+};
+
+// The number of a state, or of an event's name, within its chart.
+typedef uint16_t HfsmId;
+#define HFSM_NONE ((HfsmId)0xFFFF)
+#define HFSM_NO_RULE UINT32_MAX
+
+// ---- Events
+// --------------------------------------------------------------------------------------
+
+// What became of an event. Where layers disagree, the verdict that is later in this list stands.
+typedef enum HfsmVerdict {
+    HFSM_UNHANDLED,   // no active state has a transition for it
+    HFSM_GUARD_FALSE, // some have, but a guard or the target's `requires` was false
+    HFSM_LOCKED,      // a deeper state's lock asked for a higher priority
+    HFSM_BLOCKED,     // a state kept it from its descendants, and nothing took it from there up
+    HFSM_OUTRANKED,   // its transition lost to another
+    HFSM_DEFERRED,    // a state holds it for later
+    HFSM_HANDLED,     // a transition with no target ran
+    HFSM_TAKEN,       // it changed the state
+    HFSM_DROPPED,     // the inbox was full, or there is no such running instance or event
+    HFSM_WAITING,     // the instance was skipped: pass the event again in the next step
+} HfsmVerdict;
+
+typedef struct HfsmEvent {
+    uint32_t instance; // who gets it
+    HfsmId name;       // an index into HfsmHost.events, or from hfsm_chart_event
+    uint8_t verdict;   // an HfsmVerdict, written by the step
+    float payload[HFSM_PAYLOAD_SIZE];
+} HfsmEvent;
+
+// ---- The host
+// ------------------------------------------------------------------------------------
+
+typedef struct HfsmArgument {
+    double number;    // for a name, its index in the parameter's set
+    const char *name; // NULL for a number
+} HfsmArgument;
+
+// What a host's callback is told. It lasts for the call. A callback may inspect the crowd, but not
+// step it, start or stop an instance, or write anything that another instance reads in this step:
+// the order in which instances step is not promised.
+typedef struct HfsmCall {
+    void *user; // from the HfsmContext
+    uint32_t instance;
+    const char *name;              // of the word that is called
+    const HfsmArgument *arguments; // one for each parameter
+    size_t argument_count;
+    const HfsmEvent *event; // the event being handled, or NULL
+    double progress;        // for an effect: 0 to 1 through its state, or -1 if that has no timer
+} HfsmCall;
+
+typedef struct HfsmParameter {
+    const char *name;
+    const char *set; // NULL takes a number; else it takes a 'name' from the HfsmNameSet so called
+    bool optional;   // of a number: may be left out, along with all after it
+    double fallback;
+} HfsmParameter;
+
+typedef enum HfsmWordKind {
+    HFSM_ACTION,   // does something once: `run`
+    HFSM_EFFECT,   // lasts as long as the state whose `during` names it: `begin`, `hold`, `end`
+    HFSM_VARIABLE, // `read`, with no parameters
+    HFSM_FUNCTION, // `read`
+} HfsmWordKind;
+
+// One word of the vocabulary that a host gives to charts.
+typedef struct HfsmWord {
+    HfsmWordKind kind;
+    const char *name;
+    const char *help;
+    HfsmParameter parameters[HFSM_PARAMETER_LIMIT]; // up to the first with no name
+
+    // Must have no side effects: a guard is read any number of times.
+    double (*read)(const HfsmCall *call);
+    void (*run)(const HfsmCall *call);
+
+    // Each may be NULL. `begin` follows the state's onEnter and `end` its onExit, so they always
+    // pair up. `hold` comes at the end of each of the layer's ticks, outermost state first.
+    // Arguments are worked out anew for each call.
+    void (*begin)(const HfsmCall *call);
+    void (*hold)(const HfsmCall *call);
+    void (*end)(const HfsmCall *call);
+} HfsmWord;
+
+// The names that a parameter accepts. A parameter whose set the host does not give accepts any.
+typedef struct HfsmNameSet {
+    const char *name; // a noun for messages: "clip"
+    const char *const *names;
+    size_t count;
+} HfsmNameSet;
+
+// Needed only while a chart compiles; the chart copies the words, though not their text.
+typedef struct HfsmHost {
+    const HfsmWord *words;
+    size_t word_count;
+    const HfsmNameSet *sets;
+    size_t set_count;
+
+    // The distinct events that the host sends. Each has its index here as its id in every chart.
+    const char *const *events;
+    size_t event_count;
+
+    // What charts call the numbers of a payload: "damage" is read as `event.damage`.
+    const char *payload[HFSM_PAYLOAD_SIZE];
+
+    // Top-level keys of the file that are the host's to read, and no error.
+    const char *const *sections;
+    size_t section_count;
+
+    // For tools that run a chart without its game: if set, any action or effect that is not among
+    // the words is accepted, whatever its arguments, and such an action calls this.
+    void (*any_action)(const HfsmCall *call);
+} HfsmHost;
+
+// ---- Charts
+// --------------------------------------------------------------------------------------
+
+typedef struct HfsmChart HfsmChart;
+
+// Each gives NULL after adding every error that it can find to `diagnostics`. The chart keeps
+// nothing of the text or the tree.
+HfsmChart *hfsm_chart_load(const char *path, const HfsmHost *host, VgDiagnostics *diagnostics);
+HfsmChart *hfsm_chart_parse(const char *text, const char *file, const HfsmHost *host,
+                            VgDiagnostics *diagnostics);
+HfsmChart *hfsm_chart_compile(const VgJson *document, const HfsmHost *host,
+                              VgDiagnostics *diagnostics);
+
+// Takes NULL. The chart's crowds and queries must go first.
+void hfsm_chart_free(HfsmChart *chart);
+
+// The id under which to send an event of any name. A name that neither host nor chart knows stands
+// for its longest known prefix, or else for an event that only "*" matches.
+HfsmId hfsm_chart_event(const HfsmChart *chart, const char *name);
+
+// Finds a top-level variable's index, which is also its index in the outline.
+bool hfsm_chart_variable(const HfsmChart *chart, const char *name, size_t *index);
+
+// ---- The outline: a chart as plain data, for showing it and for putting its trace into words
+// -------
+
+typedef struct HfsmTexts {
+    const char *const *items;
+    size_t count;
+} HfsmTexts;
+
+typedef enum HfsmStateType {
+    HFSM_LEAF,
+    HFSM_HIERARCHICAL,
+    HFSM_FINAL,
+    HFSM_HISTORY,
+    HFSM_SELECTOR,
+} HfsmStateType;
+
+// States are numbered in file order, parents first, so a state's descendants follow it up to `end`.
+typedef struct HfsmStateOutline {
+    const char *name;
+    const char *path; // "combat.Combat.Chase"
+    VgPlace place;
+    HfsmStateType type;
+    HfsmId parent; // HFSM_NONE for a root
+    HfsmId end;
+    uint8_t layer;
+    uint8_t depth; // 0 for a root
+    bool deep;     // of a history node
+    bool locks;
+    int32_t lock;
+    HfsmTexts tags;
+    HfsmTexts blocks;  // events
+    HfsmTexts defers;  // events
+    HfsmTexts effects; // as written in `during`
+    HfsmTexts locals;  // the names of its own variables
+} HfsmStateOutline;
+
+// A transition. A reactive selector has one for each child, made from the child's `requires`.
+typedef struct HfsmRuleOutline {
+    const char *name;  // "" in a list
+    const char *guard; // "" if it has none
+    const char *after; // as written; "" if it has none
+    HfsmTexts events;
+    VgPlace place;
+    HfsmId source;
+    HfsmId target; // HFSM_NONE if it only runs actions
+    uint32_t first_term;
+    uint32_t term_count; // of its guard, in HfsmOutline.terms
+} HfsmRuleOutline;
+
+// One of the parts that && joins in a condition. A comparison is split into its sides as well.
+typedef struct HfsmTermOutline {
+    const char *text;
+    const char *left; // NULL unless it is a comparison
+    const char *comparison;
+    const char *right;
+} HfsmTermOutline;
+
+typedef struct HfsmVariableOutline {
+    const char *name;
+    double initial;
+    bool flag; // it was written as true or false
+} HfsmVariableOutline;
+
+typedef struct HfsmOutline {
+    const HfsmId *layers; // each one's root
+    size_t layer_count;
+    const HfsmStateOutline *states;
+    size_t state_count;
+    const HfsmRuleOutline *rules;
+    size_t rule_count;
+    const HfsmTermOutline *terms;
+    size_t term_count;
+    const HfsmVariableOutline *variables;
+    size_t variable_count;
+    HfsmTexts events;  // by id
+    HfsmTexts actions; // every action and effect, as written
+} HfsmOutline;
+
+// Lives as long as the chart.
+const HfsmOutline *hfsm_chart_outline(const HfsmChart *chart);
+
+// ---- The trace
+// -----------------------------------------------------------------------------------
+
+// Faults are recorded at every level, even where the trace is compiled out (HFSM_TRACE=OFF).
+typedef enum HfsmLevel {
+    HFSM_LEVEL_OFF,
+    HFSM_LEVEL_STATES, // starts, transitions, blocks, and what history leads to
+    HFSM_LEVEL_EVENTS, // and what became of each event and offer
+    HFSM_LEVEL_ALL,    // and entries, exits, actions, effects, and polled rules that did not fire
+} HfsmLevel;
+
+// Each kind's comment lists the fields that it sets. `event` is HFSM_NONE for a polled rule.
+typedef enum HfsmRecordKind {
+    HFSM_RECORD_STARTED,     // state: the root
+    HFSM_RECORD_TAKEN,       // state: the leaf before; other: the target; rule, event, priority
+    HFSM_RECORD_HANDLED,     // state: the source; rule, event, priority
+    HFSM_RECORD_OUTRANKED,   // state: the source; rule, event, priority; rival: the winner's
+    HFSM_RECORD_LOCKED,      // state: the source; other: who locks; rule, event, priority, rival
+    HFSM_RECORD_GUARD_FALSE, // state: the source; rule, event, term; other: whose `requires`, if so
+    HFSM_RECORD_NEAREST_MISS, // the same, as a polled comparison stops being the false term: the
+                              // closest that it came, `ticks` ago
+    HFSM_RECORD_BLOCKED,      // state: who blocks; other: the leaf; event
+    HFSM_RECORD_UNHANDLED,    // state: the leaf; event
+    HFSM_RECORD_DEFERRED,     // state: who holds it; event; ticks: for how long
+    HFSM_RECORD_LAPSED,       // state: the leaf; event: a deferred one whose time ran out
+    HFSM_RECORD_EXITED,       // state; ticks: its clock
+    HFSM_RECORD_ENTERED,      // state; ticks: its clock, which is 0 unless it was resumed
+    HFSM_RECORD_REMEMBERED,   // state: the history node; other: its memory
+    HFSM_RECORD_RECALLED,     // state: the history node; other: where it leads; recall: why
+    HFSM_RECORD_ACTED,        // state; action
+    HFSM_RECORD_BEGAN,        // state; action: the effect
+    HFSM_RECORD_RELEASED,     // state; action: the effect
+    HFSM_RECORD_ZERO_DIVISOR, // a fault. state
+    HFSM_RECORD_OVERFLOW,     // a fault. state; event: the one dropped
+    HFSM_RECORD_LOOP,         // a fault. state: where the layer stays; rule: the last; loop
+} HfsmRecordKind;
+
+typedef enum HfsmRecall {
+    HFSM_RECALL_MEMORY,
+    HFSM_RECALL_EMPTY,
+    HFSM_RECALL_EXPIRED,
+    HFSM_RECALL_NEVER,    // a remembered state says "resume": "never"
+    HFSM_RECALL_REQUIRES, // a remembered state's `requires` is false
+} HfsmRecall;
+
+// The first false term of a condition. The terms before it were true.
+typedef struct HfsmFalseTerm {
+    uint32_t index; // in HfsmOutline.terms
+    double left;    // the two sides' values, if it is a comparison
+    double right;
+} HfsmFalseTerm;
+
+enum { HFSM_LOOP_SIZE = 12 };
+
+// Plain data, with no pointers. Its numbers refer to the chart's outline.
+typedef struct HfsmRecord {
+    HfsmRecordKind kind;
+    uint32_t actor;
+    uint32_t tick; // the instance's own count
+    uint32_t rule;
+    uint32_t ticks;
+    int32_t priority;
+    int32_t rival; // the priority that it lost to
+    HfsmId state;
+    HfsmId other;
+    HfsmId event;
+    union {
+        HfsmFalseTerm term;
+        uint32_t action; // in HfsmOutline.actions
+        HfsmRecall recall;
+        HfsmId loop[HFSM_LOOP_SIZE]; // the first leaves of the loop, up to an HFSM_NONE
+    };
+} HfsmRecord;
+
+// Whether this build of the library records more than faults.
+bool hfsm_trace_available(void);
+
+// The lowest level at which a record is made.
+HfsmLevel hfsm_record_level(const HfsmRecord *record);
+
+enum { HFSM_TEXT_SIZE = 512 };
+
+typedef struct HfsmText {
+    char text[HFSM_TEXT_SIZE];
+} HfsmText;
+
+// A record as a line of the log, indented by its state's depth: "  [State] Chase -> Attack (near)".
+HfsmText hfsm_record_line(const HfsmOutline *outline, const HfsmRecord *record);
+
+// What set a record's rule off: the event's name, "after 0.6" or "when dist < reach".
+HfsmText hfsm_record_cause(const HfsmOutline *outline, const HfsmRecord *record);
+
+// The reason for a record, or what it says besides its cause and states: "50 loses to 100".
+HfsmText hfsm_record_detail(const HfsmOutline *outline, const HfsmRecord *record);
+
+// A false term with its values: "dist 3.2 <= reach 1.5".
+HfsmText hfsm_term_text(const HfsmOutline *outline, const HfsmFalseTerm *term);
+
+// ---- Crowds
+// --------------------------------------------------------------------------------------
+
+typedef struct HfsmCrowd HfsmCrowd;
+
+typedef struct HfsmCrowdDef {
+    const HfsmChart *chart;
+    uint32_t capacity; // instances are numbered from 0 up to this
+    uint64_t seed;     // of rand() and chance()
+
+    // How many sent events the whole crowd can keep for the next tick. 0 makes room for
+    // HFSM_QUEUE_LIMIT an instance if the chart sends any.
+    uint32_t sent_capacity;
+
+    // Where the crowd keeps all that a step changes: hfsm_crowd_size zeroed bytes, aligned like a
+    // double, that outlive it. They hold no pointers, so copying them out between steps saves
+    // the crowd and copying them back restores it. NULL lets the crowd allocate them.
+    unsigned char *memory;
+} HfsmCrowdDef;
+
+size_t hfsm_crowd_size(const HfsmCrowdDef *def);
+HfsmCrowd *hfsm_crowd_create(const HfsmCrowdDef *def);
+
+// Takes NULL. Runs no exit actions: stop the instances first if they hold anything.
+void hfsm_crowd_free(HfsmCrowd *crowd);
+
+// What the calls that run a chart share. A zeroed one is valid.
+typedef struct HfsmContext {
+    void *user;      // handed to every callback
+    HfsmLevel level; // tracing never changes a run
+    void (*record)(void *user, const HfsmRecord *record);
+    const bool *watched; // by instance, whom to trace; NULL for all. Faults are traced for all.
+    const bool *skipped; // by instance, who sits this step out with stopped clocks; NULL for none
+} HfsmContext;
+
+// Steps every running instance by one tick, and writes each event's verdict. The events may come in
+// any order, which never counts, and are left sorted by instance.
+void hfsm_crowd_step(HfsmCrowd *crowd, HfsmEvent *events, size_t event_count,
+                     const HfsmContext *context);
+
+// ---- Instances: each function needs `instance` to be below the crowd's capacity
+// --------------------
+
+// Runs tick 0 with fresh variables, after stopping the instance if it was running. `actor` is the
+// host's own number for it, which goes into its trace and its random values.
+void hfsm_instance_start(HfsmCrowd *crowd, uint32_t instance, uint32_t actor,
+                         const HfsmContext *context);
+
+// Exits every active state, last layer first, which releases their effects.
+void hfsm_instance_stop(HfsmCrowd *crowd, uint32_t instance, const HfsmContext *context);
+
+// The deepest active state of a layer, or HFSM_NONE if the instance is not running.
+HfsmId hfsm_instance_leaf(const HfsmCrowd *crowd, uint32_t instance, size_t layer);
+
+typedef struct HfsmClock {
+    uint32_t ticks;
+    uint32_t duration; // of its first `after` with a target, or 0
+} HfsmClock;
+
+// Of an active state.
+HfsmClock hfsm_instance_clock(const HfsmCrowd *crowd, uint32_t instance, HfsmId state);
+double hfsm_instance_local(const HfsmCrowd *crowd, uint32_t instance, HfsmId state, size_t local);
+
+typedef struct HfsmMemory {
+    HfsmId state; // HFSM_NONE if nothing is remembered, or if the memory has expired
+    uint32_t age; // in ticks
+} HfsmMemory;
+
+HfsmMemory hfsm_instance_memory(const HfsmCrowd *crowd, uint32_t instance, HfsmId history);
+
+// A top-level variable, by its index in the outline.
+double hfsm_instance_get(const HfsmCrowd *crowd, uint32_t instance, size_t variable);
+void hfsm_instance_set(HfsmCrowd *crowd, uint32_t instance, size_t variable, double value);
+
+// ---- Queries: expressions from outside the chart, such as a test's or a breakpoint's
+// ---------------
+
+typedef struct HfsmQuery HfsmQuery;
+
+// Compiles `text`, which stands at `place`, as if it were written in the first layer's root. The
+// query lives in `arena`. NULL after an error.
+const HfsmQuery *hfsm_query_compile(VgArena *arena, const HfsmChart *chart, const char *text,
+                                    VgPlace place, VgDiagnostics *diagnostics);
+
+// Of a running instance of the query's chart.
+double hfsm_query_value(const HfsmQuery *query, HfsmCrowd *crowd, uint32_t instance,
+                        const HfsmContext *context);
+
+// All that the query reads, with the values: "hp = 3, in('Hurt') = 0".
+HfsmText hfsm_query_explain(const HfsmQuery *query, HfsmCrowd *crowd, uint32_t instance,
+                            const HfsmContext *context);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

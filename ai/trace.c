@@ -1,0 +1,5 @@
+#include "ai/hfsm.h"
+
+bool hfsm_trace_available(void) {
+    return HFSM_TRACE;
+}

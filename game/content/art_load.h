@@ -1,0 +1,11 @@
+// Reads data/art/.
+#ifndef CONTENT_ART_LOAD_H
+#define CONTENT_ART_LOAD_H
+
+#include "engine/base/diagnostics.h"
+#include "game/frame/art.h"
+
+// The art of the data folder `data`, living in `arena`. NULL after any error.
+const Art *art_load(VgArena *arena, const char *data, VgDiagnostics *diagnostics);
+
+#endif

@@ -1,0 +1,37 @@
+// What gives a frame its meaning: the room, the art, and the kinds of actor with their state
+// trees. It never changes, and outlives every World and Frame that is made from it.
+#ifndef FRAME_SCENE_H
+#define FRAME_SCENE_H
+
+#include "ai/hfsm.h"
+#include "engine/space/grid.h"
+#include "game/frame/art.h"
+
+typedef struct SceneProp {
+    size_t prop; // in the art
+    VgVec at;    // its foot: a point object's place, or the middle of a solid one's tiles
+} SceneProp;
+
+typedef struct SceneRoom {
+    const char *title;
+    const char *caption;
+    Grid grid;
+    const SceneProp *props;
+    size_t prop_count;
+} SceneRoom;
+
+// One file of data/enemies/, or the player's.
+typedef struct SceneKind {
+    const char *name;
+    size_t rig; // in the art
+    const HfsmOutline *outline;
+} SceneKind;
+
+typedef struct Scene {
+    SceneRoom room;
+    const Art *art;
+    const SceneKind *kinds;
+    size_t kind_count;
+} Scene;
+
+#endif
