@@ -1,0 +1,198 @@
+#include "game/content/art_load.h"
+
+#include "game/content/art_rig.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { TABLE_LIMIT = 1000, LIST_LIMIT = 32 };
+
+static const char JSON_SUFFIX[] = ".json";
+
+// The members of a file, whose keys go into `names`.
+static VgItems table_read(ArtReader *reader, const char *file, VgNames *names) {
+    const VgItems items = art_list(reader, art_file(reader, file), VG_JSON_OBJECT, TABLE_LIMIT);
+    for (uint32_t i = 0; i < items.count; i++) {
+        vg_names_add(names, reader->arena, items.items[i].key);
+    }
+    return items;
+}
+
+static PropPart prop_part_read(ArtReader *reader, const VgJson *json, PropLayer layer) {
+    static const char *const keys[] = {"svg", "edge", "at", "scale", "finish", "motion"};
+    static const char *const finishes[FINISH_COUNT] = {"lit", "glowing"};
+    static const char *const motions[MOTION_COUNT] = {"still", "flicker", "sway"};
+    if (vg_field_keys(json, keys, VG_COUNT(keys), reader->diagnostics)) {
+        vg_field_need(json, "svg", reader->diagnostics);
+    }
+    const PropPart part = {
+        .drawing = art_edged_drawing(reader, json, EDGE_NONE),
+        .at = art_point(reader, json, "at"),
+        .scale = art_pair(reader, json, "scale", (VgVec){1, 1}, (VgRange){-4, 4}),
+        .finish = (Finish)art_choice(reader, json, "finish", finishes, FINISH_COUNT),
+        .motion = (Motion)art_choice(reader, json, "motion", motions, MOTION_COUNT),
+    };
+    if (layer == PROP_FLAT && part.motion != MOTION_STILL) {
+        vg_diagnostics_add(reader->diagnostics, VG_CONFLICT, json->place,
+                           "a flat prop is painted once and cannot move; make it \"standing\"");
+    }
+    return part;
+}
+
+static PropLight light_read(ArtReader *reader, const VgJson *json) {
+    static const char *const keys[] = {"at", "color", "radius", "strength"};
+    vg_field_keys(json, keys, VG_COUNT(keys), reader->diagnostics);
+    return (PropLight){
+        .at = art_point(reader, json, "at"),
+        .color = art_color(reader, vg_json_get(json, "color")),
+        .radius = art_number(reader, json, "radius", 200, (VgRange){1, ART_DISTANCE_LIMIT}),
+        .strength = art_number(reader, json, "strength", 1, (VgRange){0, 4}),
+    };
+}
+
+static Prop prop_read(ArtReader *reader, const VgJson *json) {
+    static const char *const keys[] = {"layer", "parts", "lights", "shadow"};
+    static const char *const layers[PROP_LAYER_COUNT] = {"standing", "flat", "front"};
+    if (!vg_field_keys(json, keys, VG_COUNT(keys), reader->diagnostics)) {
+        return (Prop){0};
+    }
+    const PropLayer layer = (PropLayer)art_choice(reader, json, "layer", layers, PROP_LAYER_COUNT);
+    const VgItems part_items = art_list(reader, vg_field_need(json, "parts", reader->diagnostics),
+                                        VG_JSON_ARRAY, LIST_LIMIT);
+    PropPart *parts = VG_NEW(reader->arena, PropPart, part_items.count);
+    for (uint32_t i = 0; i < part_items.count; i++) {
+        parts[i] = prop_part_read(reader, &part_items.items[i], layer);
+    }
+    const VgItems light_items =
+        art_list(reader, vg_json_get(json, "lights"), VG_JSON_ARRAY, LIST_LIMIT);
+    PropLight *lights = VG_NEW(reader->arena, PropLight, light_items.count);
+    for (uint32_t i = 0; i < light_items.count; i++) {
+        lights[i] = light_read(reader, &light_items.items[i]);
+    }
+    const VgVec shadow = art_pair(reader, json, "shadow", (VgVec){0, 0}, (VgRange){0, 200});
+    return (Prop){layer, parts, part_items.count, lights, light_items.count, shadow};
+}
+
+static void props_read(ArtReader *reader, Art *art) {
+    const VgItems items = table_read(reader, "props.json", &art->prop_names);
+    Prop *props = VG_NEW(reader->arena, Prop, items.count);
+    for (uint32_t i = 0; i < items.count; i++) {
+        props[i] = prop_read(reader, &items.items[i]);
+    }
+    art->props = props;
+}
+
+static void icons_read(ArtReader *reader, Art *art) {
+    static const char *const keys[] = {"svg", "color"};
+    const VgItems items = table_read(reader, "icons.json", &art->icon_names);
+    Icon *icons = VG_NEW(reader->arena, Icon, items.count);
+    for (uint32_t i = 0; i < items.count; i++) {
+        const VgJson *json = &items.items[i];
+        if (vg_field_keys(json, keys, VG_COUNT(keys), reader->diagnostics)) {
+            const VgJson *svg = vg_field_need(json, "svg", reader->diagnostics);
+            icons[i].drawing = art_drawing(reader, svg, EDGE_NONE);
+            icons[i].color = art_color(reader, vg_json_get(json, "color"));
+        }
+    }
+    art->icons = icons;
+}
+
+static Span span_read(ArtReader *reader, const VgJson *json, const char *key, float fallback,
+                      VgRange range) {
+    const VgVec ends = art_pair(reader, json, key, (VgVec){fallback, fallback}, range);
+    return (Span){ends.x, ends.y};
+}
+
+static Emitter emitter_read(ArtReader *reader, const VgJson *json) {
+    static const char *const keys[] = {"shape",    "count",  "spread", "gravity", "seconds",
+                                       "distance", "height", "lift",   "size",    "colors"};
+    static const char *const shapes[PARTICLE_SHAPE_COUNT] = {"spark", "paper", "puff", "star",
+                                                             "ring"};
+    const VgRange either_way = {-ART_DISTANCE_LIMIT, ART_DISTANCE_LIMIT};
+    vg_field_keys(json, keys, VG_COUNT(keys), reader->diagnostics);
+    return (Emitter){
+        .shape = (ParticleShape)art_choice(reader, json, "shape", shapes, PARTICLE_SHAPE_COUNT),
+        .count =
+            vg_field_integer(vg_json_get(json, "count"), 1, (VgRange){1, 200}, reader->diagnostics),
+        .spread = art_number(reader, json, "spread", 360, (VgRange){0, 360}),
+        .gravity = art_number(reader, json, "gravity", 0, (VgRange){0, 5000}),
+        .seconds = span_read(reader, json, "seconds", 0.3F, (VgRange){0.01, 2}),
+        .distance = span_read(reader, json, "distance", 0, either_way),
+        .height = span_read(reader, json, "height", 0, either_way),
+        .lift = span_read(reader, json, "lift", 0, either_way),
+        .size = span_read(reader, json, "size", 4, (VgRange){0, 200}),
+        .colors = art_palette(reader, vg_json_get(json, "colors")),
+    };
+}
+
+static void bursts_read(ArtReader *reader, Art *art) {
+    const VgItems items = table_read(reader, "bursts.json", &art->burst_names);
+    Burst *bursts = VG_NEW(reader->arena, Burst, items.count);
+    for (uint32_t i = 0; i < items.count; i++) {
+        const VgItems list = art_list(reader, &items.items[i], VG_JSON_ARRAY, LIST_LIMIT);
+        Emitter *emitters = VG_NEW(reader->arena, Emitter, list.count);
+        for (uint32_t j = 0; j < list.count; j++) {
+            emitters[j] = emitter_read(reader, &list.items[j]);
+        }
+        bursts[i] = (Burst){emitters, list.count};
+    }
+    art->bursts = bursts;
+}
+
+static void hud_read(ArtReader *reader, Art *art) {
+    static const char *const pieces[HUD_PIECE_COUNT] = {
+        "portrait", "heart",  "heart_empty", "plate", "ribbon", "key",
+        "panel",    "banner", "won",         "lost",  "paused"};
+    const VgJson *json = art_file(reader, "hud.json");
+    if (!vg_field_keys(json, pieces, HUD_PIECE_COUNT, reader->diagnostics)) {
+        return;
+    }
+    for (size_t i = 0; i < HUD_PIECE_COUNT; i++) {
+        const VgJson *svg = vg_field_need(json, pieces[i], reader->diagnostics);
+        art->hud[i] = art_drawing(reader, svg, EDGE_NONE);
+    }
+}
+
+// Editors leave hidden copies beside the files that they have open.
+static int entry_is_rig(const struct dirent *entry) {
+    const char *suffix = strrchr(entry->d_name, '.');
+    return entry->d_name[0] != '.' && suffix && strcmp(suffix, JSON_SUFFIX) == 0;
+}
+
+static void rigs_read(ArtReader *reader, Art *art) {
+    const char *folder = vg_text_format(reader->arena, "%s/rigs", reader->folder);
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, entry_is_rig, alphasort);
+    if (count <= 0) {
+        vg_diagnostics_add(reader->diagnostics, VG_UNREADABLE, (VgPlace){folder, 1, 1},
+                           "there are no rigs here; each is a .json file in this folder");
+    }
+    Rig *rigs = VG_NEW(reader->arena, Rig, count > 0 ? (size_t)count : 0);
+    for (int i = 0; i < count; i++) {
+        const char *file = entries[i]->d_name;
+        const char *name = vg_arena_slice(reader->arena, file, strlen(file) - strlen(JSON_SUFFIX));
+        vg_names_add(&art->rig_names, reader->arena, name);
+        rigs[i] =
+            art_rig_read(reader, art_file(reader, vg_text_format(reader->arena, "rigs/%s", file)));
+        free(entries[i]);
+    }
+    free(entries);
+    art->rigs = rigs;
+}
+
+const Art *art_load(VgArena *arena, const char *data, VgDiagnostics *diagnostics) {
+    const size_t errors_before = diagnostics->error_count;
+    ArtReader reader = {.arena = arena,
+                        .diagnostics = diagnostics,
+                        .folder = vg_text_format(arena, "%s/art", data)};
+    Art *art = VG_NEW(arena, Art, 1);
+    rigs_read(&reader, art);
+    props_read(&reader, art);
+    icons_read(&reader, art);
+    bursts_read(&reader, art);
+    hud_read(&reader, art);
+    art->drawings = reader.drawings.items;
+    art->drawing_count = reader.drawings.count;
+    return diagnostics->error_count == errors_before ? art : NULL;
+}
