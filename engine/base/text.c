@@ -134,9 +134,20 @@ const char *vg_text_explain_stray(VgArena *arena, const char *text) {
     return vg_text_format(arena, "%.*s does not belong here", length, text);
 }
 
-static bool letters_alike(char a, char b) {
-    const int lower = a | 0x20;
-    return a == b || (lower >= 'a' && lower <= 'z' && lower == (b | 0x20));
+// A word as characters, so that a slip in Chinese counts as one, and not as three bytes.
+typedef struct Letters {
+    uint32_t at[GUESS_LENGTH_LIMIT];
+    size_t count;
+} Letters;
+
+// False if the word is too long.
+static bool letters_read(Letters *letters, const char *text) {
+    for (letters->count = 0; *text && letters->count < GUESS_LENGTH_LIMIT; letters->count++) {
+        const uint32_t character = vg_text_next(&text);
+        const bool capital = character >= 'A' && character <= 'Z';
+        letters->at[letters->count] = capital ? character - 'A' + 'a' : character;
+    }
+    return !*text;
 }
 
 static size_t size_min(size_t a, size_t b) {
@@ -144,35 +155,34 @@ static size_t size_min(size_t a, size_t b) {
 }
 
 // Counts insertions, deletions, changes and swaps of neighbours. Case is free.
-static size_t edit_distance(const char *a, size_t a_length, const char *b, size_t b_length) {
+static size_t edit_distance(const Letters *a, const Letters *b) {
     unsigned char cost[GUESS_LENGTH_LIMIT + 1][GUESS_LENGTH_LIMIT + 1];
-    for (size_t i = 0; i <= a_length; i++) {
-        for (size_t j = 0; j <= b_length; j++) {
+    for (size_t i = 0; i <= a->count; i++) {
+        for (size_t j = 0; j <= b->count; j++) {
             size_t best = i + j;
             if (i > 0 && j > 0) {
                 best = size_min(cost[i - 1][j], cost[i][j - 1]) + 1;
-                best =
-                    size_min(best, cost[i - 1][j - 1] + (size_t)!letters_alike(a[i - 1], b[j - 1]));
+                best = size_min(best, cost[i - 1][j - 1] + (size_t)(a->at[i - 1] != b->at[j - 1]));
             }
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+            if (i > 1 && j > 1 && a->at[i - 1] == b->at[j - 2] && a->at[i - 2] == b->at[j - 1]) {
                 best = size_min(best, cost[i - 2][j - 2] + 1U);
             }
             cost[i][j] = (unsigned char)best;
         }
     }
-    return cost[a_length][b_length];
+    return cost[a->count][b->count];
 }
 
 void vg_guess_offer(VgGuess *guess, const char *candidate) {
-    const size_t length = strlen(guess->word);
-    const size_t other_length = strlen(candidate);
-    if (length > GUESS_LENGTH_LIMIT || other_length > GUESS_LENGTH_LIMIT) {
+    Letters word;
+    Letters other;
+    if (!letters_read(&word, guess->word) || !letters_read(&other, candidate)) {
         return;
     }
-    const size_t shorter = size_min(length, other_length);
-    const size_t longer = length + other_length - shorter;
-    const size_t distance = edit_distance(guess->word, length, candidate, other_length);
-    const bool extends = shorter >= 3 && strncmp(guess->word, candidate, shorter) == 0;
+    const size_t longer = word.count > other.count ? word.count : other.count;
+    const size_t distance = edit_distance(&word, &other);
+    const size_t shared_bytes = size_min(strlen(guess->word), strlen(candidate));
+    const bool extends = shared_bytes >= 3 && strncmp(guess->word, candidate, shared_bytes) == 0;
     const bool close = extends || (distance < longer && distance <= (longer + 2) / 3);
     if (close && (!guess->best || distance < guess->distance)) {
         guess->best = candidate;
