@@ -13,6 +13,13 @@ typedef struct Rect {
     float x, y, width, height;
 } Rect;
 
+bool rect_contains(Rect rect, VgVec point);
+bool rect_overlaps(Rect a, Rect b);
+
+// Smaller by `margin` on every side.
+Rect rect_inset(Rect rect, float margin);
+
+// Multiplying ignores alpha.
 typedef enum Blend { BLEND_ALPHA, BLEND_ADD, BLEND_MULTIPLY, BLEND_NONE } Blend;
 
 typedef struct Sprite {
@@ -55,7 +62,7 @@ ImageBank *canvas_images(Canvas *canvas);
 // Draws an SVG document at `scale` times its own size. The pixels are NULL if it cannot be read.
 Image canvas_rasterise(Canvas *canvas, const char *svg, float scale);
 
-// Limits what follows to a rectangle, until the next call.
+// Limits what follows to a rectangle, until the next call or the end of the list.
 void canvas_clip(Canvas *canvas, Rect clip);
 
 void canvas_rect(Canvas *canvas, Rect rect, Color color);

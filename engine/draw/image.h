@@ -24,7 +24,9 @@ typedef struct Image {
     Color *pixels; // row by row; NULL in an image that could not be made
 } Image;
 
-// Clear and transparent.
+enum { IMAGE_SIDE_LIMIT = 16384 };
+
+// Clear and transparent. Each side must be from 1 to the limit, or there are no pixels.
 Image image_create(int width, int height);
 void image_free(Image *image);
 
@@ -32,18 +34,22 @@ void image_free(Image *image);
 typedef uint32_t ImageId;
 
 // Owns the images that draw lists refer to. A renderer uploads each when it first meets it, and
-// again after it was edited.
+// again after it was edited. It does so when it carries the list out: all of a list's sprites show
+// an image as it is by then, and its id must not be removed before.
 typedef struct ImageBank ImageBank;
 
 ImageBank *image_bank_create(void);
 void image_bank_free(ImageBank *bank);
 
-// Takes the pixels over.
+// Takes the pixels over. An image with none gets the id 0, which draws nothing.
 ImageId image_bank_add(ImageBank *bank, Image image);
 void image_bank_remove(ImageBank *bank, ImageId id);
 
-// The pointers last until the next add or remove.
+// The pointers last until the next add or remove. NULL if there is no such image.
 const Image *image_bank_get(const ImageBank *bank, ImageId id);
 Image *image_bank_edit(ImageBank *bank, ImageId id);
+
+// For a renderer: a number that changes whenever the id's image does, and is 0 while it has none.
+uint64_t image_bank_revision(const ImageBank *bank, ImageId id);
 
 #endif

@@ -1,0 +1,12 @@
+// SDL's events as plain ones.
+#ifndef PLATFORM_EVENTS_H
+#define PLATFORM_EVENTS_H
+
+#include "engine/draw/input.h"
+
+#include <SDL.h>
+
+// False for an event that has no plain form.
+bool event_translate(const SDL_Event *raw, InputEvent *event);
+
+#endif
