@@ -22,7 +22,7 @@ static VgItems table_read(ArtReader *reader, const char *file, VgNames *names) {
 static PropPart prop_part_read(ArtReader *reader, const VgJson *json, PropLayer layer) {
     static const char *const keys[] = {"svg", "edge", "at", "scale", "finish", "motion"};
     static const char *const finishes[FINISH_COUNT] = {"lit", "glowing"};
-    static const char *const motions[MOTION_COUNT] = {"still", "flicker", "sway"};
+    static const char *const motions[MOTION_COUNT] = {"still", "flicker", "sway", "rise"};
     if (vg_field_keys(json, keys, VG_COUNT(keys), reader->diagnostics)) {
         vg_field_need(json, "svg", reader->diagnostics);
     }

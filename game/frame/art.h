@@ -84,7 +84,7 @@ typedef struct Rig {
 
 typedef enum PropLayer { PROP_STANDING, PROP_FLAT, PROP_FRONT, PROP_LAYER_COUNT } PropLayer;
 typedef enum Finish { FINISH_LIT, FINISH_GLOWING, FINISH_COUNT } Finish;
-typedef enum Motion { MOTION_STILL, MOTION_FLICKER, MOTION_SWAY, MOTION_COUNT } Motion;
+typedef enum Motion { MOTION_STILL, MOTION_FLICKER, MOTION_SWAY, MOTION_RISE, MOTION_COUNT } Motion;
 
 typedef struct PropPart {
     int drawing;

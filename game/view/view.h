@@ -10,10 +10,12 @@ typedef struct View View;
 
 // The scene and the canvas must outlive the view.
 View *view_create(const Scene *scene, Canvas *canvas);
+
+// Takes NULL.
 void view_free(View *view);
 
 // Draws the world into the camera's viewport, `blend` (0 to 1) of the way from the last tick to
-// this one.
+// this one. A view has one picture, so draw it once between renders of the canvas.
 void view_draw_world(View *view, const Frame *frame, const Camera *camera, float blend);
 
 // Draws health, the room's title and caption, the keys, and the banner of a decided room.

@@ -1,0 +1,9 @@
+// What floats over an actor's head: its icon, and the health of a hurt enemy.
+#ifndef VIEW_BADGES_H
+#define VIEW_BADGES_H
+
+#include "game/view/stage.h"
+
+void badges_draw(const Stage *stage, const FrameActor *actor);
+
+#endif

@@ -1,0 +1,134 @@
+#include "game/view/light.h"
+
+#include "game/view/colors.h"
+#include "game/view/curves.h"
+
+// Light changes slowly, so it is worked out once in this many pixels each way.
+enum { MAP_STEP = 4 };
+enum { SEED_MOTTLE = 31, SHADOW_LAYERS = 5 };
+
+// A thing is tinted by the light at its foot, which may lie this far outside the picture.
+static const float GATHER_MARGIN = 200;
+
+typedef struct Light {
+    float r, g, b;
+} Light;
+
+static const Light AMBIENT = {0.45F, 0.48F, 0.70F};
+
+Lighting lighting_gather(VgArena *arena, const Scene *scene, const Raster *raster) {
+    const Grid *grid = &scene->room.grid;
+    Lighting lighting = {.room_size = vg_vec_scale((VgVec){(float)grid->width, (float)grid->height},
+                                                   grid->tile_size)};
+    for (size_t i = 0; i < scene->room.prop_count; i++) {
+        const SceneProp *placed = &scene->room.props[i];
+        const Prop *prop = &scene->art->props[placed->prop];
+        for (size_t j = 0; j < prop->light_count; j++) {
+            PropLight lamp = prop->lights[j];
+            lamp.at = vg_vec_add(lamp.at, placed->at);
+            if (raster_shows(raster, lamp.at, lamp.radius + GATHER_MARGIN)) {
+                VG_PUSH(arena, lighting.lamps, lamp);
+            }
+        }
+    }
+    return lighting;
+}
+
+// The night deepens toward the edges of the room.
+static float vignette_at(const Lighting *lighting, VgVec at) {
+    const float across = ramp(vg_min(at.x, lighting->room_size.x - at.x), -60, 260);
+    const float down = ramp(vg_min(at.y, lighting->room_size.y - at.y), -60, 150);
+    return vg_lerp(0.5F, 1, ease_smooth(across) * ease_smooth(down));
+}
+
+static Light light_at(const Lighting *lighting, VgVec at) {
+    const float open = vignette_at(lighting, at);
+    Light light = {AMBIENT.r * open, AMBIENT.g * open, AMBIENT.b * open};
+    for (size_t i = 0; i < lighting->lamps.count; i++) {
+        const PropLight *lamp = &lighting->lamps.items[i];
+        const float near = 1 - vg_vec_distance(at, lamp->at) / lamp->radius;
+        if (near > 0) {
+            const Color color = RGB(lamp->color);
+            const float power = lamp->strength * near * ease_out(near) * (0.5F + near / 2) / 255;
+            light.r += power * (float)color.r;
+            light.g += power * (float)color.g;
+            light.b += power * (float)color.b;
+        }
+    }
+    return light;
+}
+
+static Color light_color(Light light, float unit) {
+    return (Color){(uint8_t)vg_min(light.r * unit, 255), (uint8_t)vg_min(light.g * unit, 255),
+                   (uint8_t)vg_min(light.b * unit, 255), 255};
+}
+
+Color lighting_tint(const Lighting *lighting, VgVec at, float lift) {
+    return color_mix(light_color(light_at(lighting, at), 255), COLOR_WHITE, lift);
+}
+
+// A coarse image that covers a raster with a pixel to spare on each side.
+typedef struct Map {
+    Image image;
+    Affine place;
+} Map;
+
+static Map map_create(const Raster *raster) {
+    const Rect bounds = raster_bounds(raster);
+    const float step = MAP_STEP / raster->scale;
+    return (Map){
+        image_create(raster->image.width / MAP_STEP + 3, raster->image.height / MAP_STEP + 3),
+        affine_scaled((VgVec){bounds.x - step, bounds.y - step}, step)};
+}
+
+static VgVec map_point(const Map *map, int index) {
+    const int row = index / map->image.width;
+    const int column = index % map->image.width;
+    return affine_point(map->place, (VgVec){(float)column + 0.5F, (float)row + 0.5F});
+}
+
+void lighting_apply(const Lighting *lighting, Raster *raster) {
+    Map map = map_create(raster);
+    for (int i = 0; i < map.image.width * map.image.height; i++) {
+        const VgVec at = map_point(&map, i);
+        const float mottle = 0.06F * noise_at(SEED_MOTTLE, vg_vec_scale(at, 1.0F / 90)) +
+                             0.03F * noise_at(SEED_MOTTLE, vg_vec_scale(at, 1.0F / 17));
+        map.image.pixels[i] = light_color(light_at(lighting, at), RASTER_FULL_LIGHT * (1 + mottle));
+    }
+    raster_multiply(raster, &map.image, map.place);
+    image_free(&map.image);
+}
+
+// How deep in the walls' shadow a point lies, 0 to 1. It falls furthest below a wall.
+static float wall_shade_at(const Grid *grid, VgVec at) {
+    const Tile home = grid_tile_at(grid, at);
+    const float half = grid->tile_size / 2;
+    float nearest = 1;
+    for (int i = 0; i < 9; i++) {
+        const Tile tile = {home.x + i % 3 - 1, home.y + i / 3 - 1};
+        if (grid_has(grid, tile, GRID_WALL)) {
+            const VgVec away = vg_vec_sub(at, grid_tile_centre(grid, tile));
+            const VgVec gap = {vg_max(fabsf(away.x) - half, 0) * 1.5F,
+                               vg_max(fabsf(away.y) - half, 0)};
+            nearest = vg_min(nearest, vg_vec_length(gap) / grid->tile_size);
+        }
+    }
+    return ease_in(1 - nearest);
+}
+
+void shadow_of_walls(Raster *raster, const Grid *grid) {
+    Map map = map_create(raster);
+    for (int i = 0; i < map.image.width * map.image.height; i++) {
+        map.image.pixels[i].a = (uint8_t)(165 * wall_shade_at(grid, map_point(&map, i)));
+    }
+    raster_stamp(raster, &map.image, map.place, (Dye){COLOR_WHITE, COLOR_VOID});
+    image_free(&map.image);
+}
+
+void shadow_draw(Raster *raster, VgVec centre, VgVec radii, float opacity) {
+    for (int i = 0; i < SHADOW_LAYERS; i++) {
+        const float size = vg_lerp(1, 0.55F, (float)i / (SHADOW_LAYERS - 1));
+        raster_ellipse(raster, centre, vg_vec_scale(radii, size),
+                       paint_flat(COLOR_VOID, opacity * (0.09F + 0.045F * (float)i)));
+    }
+}

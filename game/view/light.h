@@ -1,0 +1,28 @@
+// The light of the night and of the props' lamps, and the shadows of things that stand.
+#ifndef VIEW_LIGHT_H
+#define VIEW_LIGHT_H
+
+#include "engine/draw/raster.h"
+#include "game/frame/scene.h"
+
+typedef struct Lighting {
+    VG_LIST(PropLight) lamps; // at their places in the world
+    VgVec room_size;
+} Lighting;
+
+// The lamps that matter to what the raster shows.
+Lighting lighting_gather(VgArena *arena, const Scene *scene, const Raster *raster);
+
+// The tint of a thing that stands here. `lift`, 0 to 1, keeps it from the dark.
+Color lighting_tint(const Lighting *lighting, VgVec at, float lift);
+
+// Multiplies all that has been painted by the light that falls on it.
+void lighting_apply(const Lighting *lighting, Raster *raster);
+
+// Darkens the floor where it meets the walls.
+void shadow_of_walls(Raster *raster, const Grid *grid);
+
+// A soft patch on the floor.
+void shadow_draw(Raster *raster, VgVec centre, VgVec radii, float opacity);
+
+#endif

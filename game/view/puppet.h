@@ -1,0 +1,19 @@
+// An actor as a jointed paper figure.
+#ifndef VIEW_PUPPET_H
+#define VIEW_PUPPET_H
+
+#include "game/view/stage.h"
+
+// Whether any of it, or of its shadow, may show.
+bool puppet_shows(const Stage *stage, const FrameActor *actor);
+
+void puppet_draw_shadow(const Stage *stage, const FrameActor *actor);
+void puppet_draw(const Stage *stage, const FrameActor *actor);
+
+// Where its feet are drawn: above its place on the floor, if it is in the air.
+VgVec puppet_feet(const Stage *stage, const FrameActor *actor);
+
+// -1 if one who looks this way is drawn mirrored, else 1.
+float puppet_side(VgVec facing);
+
+#endif

@@ -1,0 +1,125 @@
+#include "game/view/world.h"
+
+#include "game/view/badges.h"
+#include "game/view/marks.h"
+#include "game/view/particles.h"
+#include "game/view/props.h"
+#include "game/view/puppet.h"
+#include "game/view/slash.h"
+#include "game/view/walls.h"
+
+#include <stdlib.h>
+
+// Something that stands on the floor, and hides what is behind it.
+typedef struct Upright {
+    float depth;  // the y of its foot
+    size_t order; // settles a tie
+    const FrameActor *actor;
+    const SceneProp *prop;
+    Rect cap; // of a wall, if it is neither of those
+} Upright;
+
+typedef VG_LIST(Upright) Uprights;
+
+static void upright_add(Uprights *uprights, VgArena *scratch, Upright upright) {
+    upright.order = uprights->count;
+    VG_PUSH(scratch, *uprights, upright);
+}
+
+static int upright_compare(const void *first, const void *second) {
+    const Upright *a = first;
+    const Upright *b = second;
+    if (a->depth != b->depth) {
+        return a->depth < b->depth ? -1 : 1;
+    }
+    return a->order < b->order ? -1 : 1;
+}
+
+static void caps_gather(Uprights *uprights, VgArena *scratch, const Stage *stage) {
+    const Grid *grid = &stage->scene->room.grid;
+    const TileSpan span = tiles_seen(stage->raster, grid);
+    for (int y = span.first.y; y <= span.last.y; y++) {
+        for (int x = span.first.x; x <= span.last.x; x++) {
+            Rect cap;
+            if (wall_overhangs(grid, (Tile){x, y}, &cap)) {
+                upright_add(uprights, scratch,
+                            (Upright){.depth = (float)y * grid->tile_size, .cap = cap});
+            }
+        }
+    }
+}
+
+static Uprights uprights_gather(const Stage *stage, const Frame *frame, VgArena *scratch) {
+    const SceneRoom *room = &stage->scene->room;
+    Uprights uprights = {0};
+    caps_gather(&uprights, scratch, stage);
+    for (size_t i = 0; i < room->prop_count; i++) {
+        const SceneProp *prop = &room->props[i];
+        const PropLayer layer = stage->scene->art->props[prop->prop].layer;
+        if (layer != PROP_FLAT && prop_shows(stage, prop)) {
+            const float depth = layer == PROP_FRONT ? INFINITY : prop->at.y;
+            upright_add(&uprights, scratch, (Upright){.depth = depth, .prop = prop});
+        }
+    }
+    for (size_t i = 0; i < frame->actor_count; i++) {
+        const FrameActor *actor = &frame->actors[i];
+        if (puppet_shows(stage, actor)) {
+            upright_add(&uprights, scratch, (Upright){.depth = actor->position.y, .actor = actor});
+        }
+    }
+    if (uprights.count > 0) {
+        qsort(uprights.items, uprights.count, sizeof(Upright), upright_compare);
+    }
+    return uprights;
+}
+
+static void floor_paint(const Stage *stage, const Frame *frame) {
+    for (size_t i = 0; i < frame->cue_count; i++) {
+        if (frame->cues[i].kind == CUE_BURST) {
+            particles_draw(stage, &frame->cues[i], PARTICLES_FALLEN);
+        }
+    }
+    for (size_t i = 0; i < frame->actor_count; i++) {
+        marks_draw_sight(stage, &frame->actors[i]);
+    }
+    for (size_t i = 0; i < frame->actor_count; i++) {
+        marks_draw_blow(stage, &frame->actors[i]);
+    }
+    for (size_t i = 0; i < frame->actor_count; i++) {
+        if (puppet_shows(stage, &frame->actors[i])) {
+            puppet_draw_shadow(stage, &frame->actors[i]);
+        }
+    }
+}
+
+static void air_paint(const Stage *stage, const Frame *frame) {
+    for (size_t i = 0; i < frame->cue_count; i++) {
+        if (frame->cues[i].kind == CUE_SLASH) {
+            slash_draw(stage, &frame->cues[i]);
+        } else if (frame->cues[i].kind == CUE_BURST) {
+            particles_draw(stage, &frame->cues[i], PARTICLES_FLYING);
+        }
+    }
+    for (size_t i = 0; i < frame->actor_count; i++) {
+        if (puppet_shows(stage, &frame->actors[i])) {
+            badges_draw(stage, &frame->actors[i]);
+        }
+    }
+}
+
+void world_paint(const Stage *stage, const Frame *frame, Backdrop *backdrop, VgArena *scratch) {
+    backdrop_draw(backdrop, stage, rect_inset(raster_bounds(stage->raster), -1));
+    floor_paint(stage, frame);
+    const Uprights uprights = uprights_gather(stage, frame, scratch);
+    for (size_t i = 0; i < uprights.count; i++) {
+        const Upright *upright = &uprights.items[i];
+        if (upright->actor) {
+            puppet_draw(stage, upright->actor);
+        } else if (upright->prop) {
+            prop_draw(stage, upright->prop);
+        } else {
+            backdrop_draw(backdrop, stage, upright->cap);
+        }
+    }
+    air_paint(stage, frame);
+}
