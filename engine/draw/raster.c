@@ -1,13 +1,14 @@
 // Shapes. Each edge leaves in `cover` how the covered share of a pixel changes as a row crosses
 // it, so that a running sum along the row gives each pixel's exact share.
 #include "engine/draw/raster_box.h"
+#include "engine/draw/raster_quad.h"
 
 #include <stdlib.h>
 
 enum { CIRCLE_STEPS = 48, SMALL_CIRCLE_STEPS = 12, SMALL_CIRCLE_PIXELS = 5 };
 
-// An edge at the right of the image spills into this many more cells.
-enum { COVER_MARGIN = 2 };
+// An edge at the right of the image spills into two more cells, and cells are read in fours.
+enum { COVER_MARGIN = QUAD };
 
 Raster raster_create(int width, int height) {
     float *cover = calloc((size_t)(width + COVER_MARGIN) * (size_t)height, sizeof(float));
@@ -103,56 +104,75 @@ static void edge_cover(Raster *raster, PixelBox box, VgVec from, VgVec to) {
     }
 }
 
-static float fade_at(const Fade *fade, VgVec pixel) {
-    const VgVec away = vg_vec_sub(pixel, fade->from);
-    const bool round = fade->along.x == 0 && fade->along.y == 0;
-    const float distance = round ? vg_vec_length(away) : vg_vec_dot(away, fade->along);
-    const float part = vg_clamp((distance - fade->gone) / (fade->whole - fade->gone), 0, 1);
+static inline Floats fade_at(const Fade *fade, int x, int y) {
+    const Floats across = floats_from(x) + (0.5F - fade->from.x);
+    const float down = (float)y + 0.5F - fade->from.y;
+    Floats distance = across * fade->along.x + down * fade->along.y;
+    if (fade->along.x == 0 && fade->along.y == 0) {
+        const Floats square = across * across + down * down;
+        distance = (Floats){sqrtf(square[0]), sqrtf(square[1]), sqrtf(square[2]), sqrtf(square[3])};
+    }
+    Floats part = (distance - fade->gone) * (1 / (fade->whole - fade->gone));
+    part = floats_where(part > 0, part) - floats_where(part > 1, part - 1);
     return part * part * (3 - 2 * part);
 }
 
-// A little of the lamp's own colour hangs in the air, or blue stone could never look warm.
-static uint8_t channel_light(unsigned under, unsigned lamp, unsigned weight) {
-    enum { HAZE = 40, GAIN_BITS = 15 };
-    return channel_limit(under + ((under + HAZE) * lamp * weight >> GAIN_BITS));
+// Some of the lamp's own colour hangs in the air, or blue stone could never look warm.
+static inline Lanes lanes_light(Lanes under, Lanes lamp) {
+    enum { HAZE = 80 };
+    return lanes_limit(under + under * lamp / RASTER_FULL_LIGHT + HAZE * lamp / RASTER_FULL_LIGHT);
 }
 
-static Color pixel_paint(Color under, const Paint *paint, unsigned weight) {
-    const Color color = paint->color;
-    if (paint->mode == PAINT_LIGHT) {
-        return (Color){channel_light(under.r, color.r, weight),
-                       channel_light(under.g, color.g, weight),
-                       channel_light(under.b, color.b, weight), under.a};
+static inline Quad quad_paint(Quad under, Quad color, PaintMode mode, Lanes weights) {
+    if (mode == PAINT_LIGHT) {
+        const Quad lamp = quad_scale(color, weights);
+        return (Quad){lanes_light(under.red_blue, lamp.red_blue),
+                      lanes_light(under.green_alpha, lamp.green_alpha)};
     }
-    return (Color){channel_mix(under.r, color.r, weight), channel_mix(under.g, color.g, weight),
-                   channel_mix(under.b, color.b, weight), channel_mix(under.a, UINT8_MAX, weight)};
+    return quad_mix(under, color, weights);
+}
+
+// How much of the next four pixels is covered. It carries the row's sum on, and clears the cells.
+static inline Floats cover_take(float *cells, float *sum) {
+    Floats shares;
+    memcpy(&shares, cells, sizeof shares);
+    if (!ints_any((Ints)shares)) {
+        return shares + vg_min(fabsf(*sum), 1);
+    }
+    for (int i = 0; i < QUAD; i++) {
+        *sum += cells[i];
+        cells[i] = 0;
+        shares[i] = vg_min(fabsf(*sum), 1);
+    }
+    return shares;
 }
 
 // Paints what the edges have covered, and clears the cover.
 static void cover_paint(Raster *raster, PixelBox box, Paint paint) {
     const Fade fade = {raster_pixel(raster, paint.fade.from), paint.fade.along,
                        paint.fade.whole * raster->scale, paint.fade.gone * raster->scale};
-    const bool fades = fade.whole != fade.gone;
-    const float strength = (float)weight_of(paint.color.a);
+    const Quad color = quad_repeat(paint.color.r, paint.color.g, paint.color.b, UINT8_MAX);
+    const float strength = weight_of(paint.color.a);
+    const int width = raster->image.width;
     for (int y = box.top; y < box.bottom; y++) {
-        float *row = cover_row(raster, y);
-        Color *pixels = raster->image.pixels + (ptrdiff_t)y * raster->image.width;
+        float *cells = cover_row(raster, y);
+        Color *row = raster->image.pixels + (ptrdiff_t)y * width;
         float sum = 0;
-        float weight = 0;
-        for (int x = box.left; x < box.right; x++) {
-            if (row[x] != 0) {
-                sum += row[x];
-                row[x] = 0;
-                weight = vg_min(fabsf(sum), 1) * strength;
+        for (int x = box.left; x < box.right; x += QUAD) {
+            Floats weights = cover_take(cells + x, &sum) * strength;
+            if (!ints_any(weights >= 1)) {
+                continue;
             }
-            if (weight >= 1) {
-                const VgVec middle = {(float)x + 0.5F, (float)y + 0.5F};
-                const float faded = fades ? weight * fade_at(&fade, middle) : weight;
-                pixels[x] = pixel_paint(pixels[x], &paint, (unsigned)(int)(faded + 0.5F));
+            if (fade.whole != fade.gone) {
+                weights *= fade_at(&fade, x, y);
             }
+            const Packed rounded = (Packed) __builtin_convertvector(weights + 0.5F, Ints);
+            const Quad under = quad_load(row + x, box.right - x);
+            quad_store(row + x, box.right - x,
+                       quad_paint(under, color, paint.mode, lanes_spread(rounded)));
         }
-        row[box.right] = 0;
-        row[box.right + 1] = 0;
+        cells[box.right] = 0;
+        cells[box.right + 1] = 0;
     }
 }
 

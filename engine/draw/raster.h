@@ -74,7 +74,8 @@ typedef struct Dye {
 // Paints an image, whose pixels `place` maps to points. Its outermost pixels should be clear.
 void raster_stamp(Raster *raster, const Image *image, Affine place, Dye dye);
 
-// Multiplies by an image in which this value stands for 1.
+// Multiplies by an opaque image in which this value stands for 1. It must reach a pixel beyond the
+// raster on every side.
 enum { RASTER_FULL_LIGHT = 128 };
 void raster_multiply(Raster *raster, const Image *light, Affine place);
 

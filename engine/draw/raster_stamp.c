@@ -1,137 +1,129 @@
 // Images. Each pixel of the target looks up where it lies in the source, between four pixels.
 #include "engine/draw/raster_box.h"
+#include "engine/draw/raster_quad.h"
 
-#include <string.h>
+typedef enum Operation { OPERATION_COVER, OPERATION_MULTIPLY } Operation;
 
-// A pixel's four channels, each in 16 bits of its own, so that one multiplication scales them all.
-typedef uint64_t Lanes;
-static const Lanes LANE_MASK = 0x00FF00FF00FF00FFU;
+// What a Dye makes of each channel: so much of its own value, and so much of the pixel's alpha.
+typedef struct Recipe {
+    Quad own;
+    Quad of_alpha;
+} Recipe;
 
-typedef struct Sampler {
-    Image source;
-    Affine lookup; // from a pixel of the target to the source
-    PixelBox box;
-} Sampler;
-
-static inline Lanes lanes_of(uint32_t pixel) {
-    return (pixel | (Lanes)pixel << 24) & LANE_MASK;
+static Recipe recipe_of(Dye dye) {
+    const uint32_t opacity = weight_of(dye.tint.a);
+    const uint32_t washed = weight_of(dye.wash.a) * opacity / WEIGHT_ONE;
+    const uint32_t kept = opacity - washed;
+    return (Recipe){
+        quad_repeat(weight_of(dye.tint.r) * kept / WEIGHT_ONE,
+                    weight_of(dye.tint.g) * kept / WEIGHT_ONE,
+                    weight_of(dye.tint.b) * kept / WEIGHT_ONE, opacity),
+        quad_repeat(weight_of(dye.wash.r) * washed / WEIGHT_ONE,
+                    weight_of(dye.wash.g) * washed / WEIGHT_ONE,
+                    weight_of(dye.wash.b) * washed / WEIGHT_ONE, 0),
+    };
 }
 
-static inline Lanes lanes_mix(Lanes from, Lanes to, unsigned weight) {
-    return (from * (WEIGHT_ONE - weight) + to * weight) >> WEIGHT_BITS & LANE_MASK;
+static inline Quad quad_cover(Quad under, Quad source, const Recipe *recipe) {
+    const Lanes alpha = quad_alpha(source);
+    const Quad over = {
+        (source.red_blue * recipe->own.red_blue + alpha * recipe->of_alpha.red_blue) >> WEIGHT_BITS,
+        (source.green_alpha * recipe->own.green_alpha + alpha * recipe->of_alpha.green_alpha) >>
+            WEIGHT_BITS};
+    const Quad kept = quad_scale(under, WEIGHT_ONE - quad_alpha(over));
+    return (Quad){kept.red_blue + over.red_blue, kept.green_alpha + over.green_alpha};
 }
 
-static Sampler sampler_create(const Raster *raster, const Image *source, Affine place) {
-    const float width = (float)source->width;
-    const float height = (float)source->height;
-    const VgVec corners[] = {place.at, affine_point(place, (VgVec){width, 0}),
-                             affine_point(place, (VgVec){0, height}),
-                             affine_point(place, (VgVec){width, height})};
-    // The middle of a pixel lies half a pixel from its corner, in the target and in the source.
+static inline Quad quad_multiply(Quad under, Quad light) {
+    return (Quad){lanes_limit(under.red_blue * light.red_blue / RASTER_FULL_LIGHT),
+                  lanes_limit(under.green_alpha * light.green_alpha / RASTER_FULL_LIGHT)};
+}
+
+static inline uint32_t pixel_bits(const Color *pixel) {
+    uint32_t bits;
+    memcpy(&bits, pixel, sizeof bits);
+    return bits;
+}
+
+static inline Packed pixels_gather(const Color *pixels, Ints at) {
+    return (Packed){pixel_bits(pixels + at[0]), pixel_bits(pixels + at[1]),
+                    pixel_bits(pixels + at[2]), pixel_bits(pixels + at[3])};
+}
+
+// False if the source is clear at all four points, or does not reach them.
+static inline bool source_sample(Image source, Floats x, Floats y, Quad *sample) {
+    const Ints inside =
+        (x >= 0) & (y >= 0) & (x < (float)(source.width - 1)) & (y < (float)(source.height - 1));
+    if (!ints_any(inside)) {
+        return false;
+    }
+    const Ints fine_x = __builtin_convertvector(floats_where(inside, x) * (float)WEIGHT_ONE, Ints);
+    const Ints fine_y = __builtin_convertvector(floats_where(inside, y) * (float)WEIGHT_ONE, Ints);
+    const Ints at = (fine_y >> WEIGHT_BITS) * source.width + (fine_x >> WEIGHT_BITS);
+    const Packed upper_left = pixels_gather(source.pixels, at);
+    const Packed upper_right = pixels_gather(source.pixels + 1, at);
+    const Packed lower_left = pixels_gather(source.pixels + source.width, at);
+    const Packed lower_right = pixels_gather(source.pixels + source.width + 1, at);
+    if (!ints_any((Ints)(upper_left | upper_right | lower_left | lower_right) & inside)) {
+        return false;
+    }
+    const Lanes across = lanes_spread((Packed)fine_x % WEIGHT_ONE);
+    const Quad mixed = quad_mix(quad_mix(quad_unpack(upper_left), quad_unpack(upper_right), across),
+                                quad_mix(quad_unpack(lower_left), quad_unpack(lower_right), across),
+                                lanes_spread((Packed)fine_y % WEIGHT_ONE));
+    *sample = (Quad){mixed.red_blue & (Lanes)inside, mixed.green_alpha & (Lanes)inside};
+    return true;
+}
+
+// From a pixel of the target to the source. In both, a pixel's middle is half a pixel in.
+static Affine lookup_of(const Raster *raster, Affine place) {
     const VgVec half = {0.5F, 0.5F};
     const Affine to_pixels =
         affine_scaled(vg_vec_scale(vg_vec_add(raster->corner, half), -1), raster->scale);
-    const Affine onto = affine_chain(affine_chain(to_pixels, place), affine_scaled(half, 1));
-    return (Sampler){*source, affine_inverse(onto),
-                     raster_box(raster, corners, VG_COUNT(corners), 0)};
+    return affine_inverse(affine_chain(affine_chain(to_pixels, place), affine_scaled(half, 1)));
 }
 
-// False where the source is clear, or does not reach.
-static inline bool sampler_read(const Sampler *sampler, VgVec at, Color *color) {
-    const Image *source = &sampler->source;
-    if (!(at.x >= 0 && at.y >= 0 && at.x < (float)(source->width - 1) &&
-          at.y < (float)(source->height - 1))) {
-        return false;
+static void image_apply(Raster *raster, Image source, Affine place, Operation operation, Dye dye) {
+    if (source.width < 2 || source.height < 2) {
+        return;
     }
-    const int x = (int)(at.x * WEIGHT_ONE);
-    const int y = (int)(at.y * WEIGHT_ONE);
-    const Color *first =
-        source->pixels + (ptrdiff_t)(y >> WEIGHT_BITS) * source->width + (x >> WEIGHT_BITS);
-    uint32_t upper[2];
-    uint32_t lower[2];
-    memcpy(upper, first, sizeof upper);
-    memcpy(lower, first + source->width, sizeof lower);
-    uint32_t pixel = upper[0];
-    if (pixel != upper[1] || pixel != lower[0] || pixel != lower[1]) {
-        const unsigned across = (unsigned)x % WEIGHT_ONE;
-        const Lanes mixed = lanes_mix(lanes_mix(lanes_of(upper[0]), lanes_of(upper[1]), across),
-                                      lanes_mix(lanes_of(lower[0]), lanes_of(lower[1]), across),
-                                      (unsigned)y % WEIGHT_ONE);
-        pixel = (uint32_t)(mixed | mixed >> 24);
+    const VgVec size = {(float)source.width, (float)source.height};
+    const VgVec corners[] = {place.at, affine_point(place, (VgVec){size.x, 0}),
+                             affine_point(place, (VgVec){0, size.y}), affine_point(place, size)};
+    const PixelBox box = raster_box(raster, corners, VG_COUNT(corners), 0);
+    const Affine lookup = lookup_of(raster, place);
+    const Recipe recipe = recipe_of(dye);
+    const int width = raster->image.width;
+    for (int y = box.top; y < box.bottom; y++) {
+        Color *row = raster->image.pixels + (ptrdiff_t)y * width;
+        const VgVec start = affine_point(lookup, (VgVec){0, (float)y});
+        for (int x = box.left; x < box.right; x += QUAD) {
+            const Floats along = floats_from(x);
+            Quad sample;
+            if (source_sample(source, start.x + lookup.x.x * along, start.y + lookup.x.y * along,
+                              &sample)) {
+                const Quad under = quad_load(row + x, width - x);
+                quad_store(row + x, width - x,
+                           operation == OPERATION_COVER ? quad_cover(under, sample, &recipe)
+                                                        : quad_multiply(under, sample));
+            }
+        }
     }
-    memcpy(color, &pixel, sizeof pixel);
-    return pixel != 0;
-}
-
-// What a Dye does to one channel: so much of its own value, and so much of the pixel's alpha.
-typedef struct Recipe {
-    unsigned own;
-    unsigned of_alpha;
-} Recipe;
-
-static Recipe recipe_of(Dye dye, uint8_t tint, uint8_t wash) {
-    const unsigned opacity = weight_of(dye.tint.a);
-    const unsigned washed = weight_of(dye.wash.a);
-    return (Recipe){weight_of(tint) * (WEIGHT_ONE - washed) * opacity >> 2 * WEIGHT_BITS,
-                    weight_of(wash) * washed * opacity >> 2 * WEIGHT_BITS};
-}
-
-static inline uint8_t channel_stamp(unsigned under, unsigned kept, unsigned over, unsigned alpha,
-                                    Recipe recipe) {
-    return channel_limit((under * kept + over * recipe.own + alpha * recipe.of_alpha) >>
-                         WEIGHT_BITS);
 }
 
 void raster_stamp(Raster *raster, const Image *image, Affine place, Dye dye) {
-    const Sampler sampler = sampler_create(raster, image, place);
-    const Recipe red = recipe_of(dye, dye.tint.r, dye.wash.r);
-    const Recipe green = recipe_of(dye, dye.tint.g, dye.wash.g);
-    const Recipe blue = recipe_of(dye, dye.tint.b, dye.wash.b);
-    const unsigned opacity = weight_of(dye.tint.a);
-    for (int y = sampler.box.top; y < sampler.box.bottom; y++) {
-        Color *pixels = raster->image.pixels + (ptrdiff_t)y * raster->image.width;
-        const VgVec start = affine_point(sampler.lookup, (VgVec){0, (float)y});
-        for (int x = sampler.box.left; x < sampler.box.right; x++) {
-            Color over;
-            if (sampler_read(&sampler, vg_vec_along(start, sampler.lookup.x, (float)x), &over)) {
-                const Color under = pixels[x];
-                const unsigned covered = weight_of(over.a) * opacity >> WEIGHT_BITS;
-                const unsigned kept = WEIGHT_ONE - covered;
-                pixels[x] = (Color){channel_stamp(under.r, kept, over.r, over.a, red),
-                                    channel_stamp(under.g, kept, over.g, over.a, green),
-                                    channel_stamp(under.b, kept, over.b, over.a, blue),
-                                    channel_mix(under.a, UINT8_MAX, covered)};
-            }
-        }
-    }
-}
-
-static inline uint8_t channel_multiply(unsigned under, unsigned light) {
-    return channel_limit(under * light / RASTER_FULL_LIGHT);
+    image_apply(raster, *image, place, OPERATION_COVER, dye);
 }
 
 void raster_multiply(Raster *raster, const Image *light, Affine place) {
-    const Sampler sampler = sampler_create(raster, light, place);
-    for (int y = sampler.box.top; y < sampler.box.bottom; y++) {
-        Color *pixels = raster->image.pixels + (ptrdiff_t)y * raster->image.width;
-        const VgVec start = affine_point(sampler.lookup, (VgVec){0, (float)y});
-        for (int x = sampler.box.left; x < sampler.box.right; x++) {
-            Color by;
-            if (sampler_read(&sampler, vg_vec_along(start, sampler.lookup.x, (float)x), &by)) {
-                const Color under = pixels[x];
-                pixels[x] =
-                    (Color){channel_multiply(under.r, by.r), channel_multiply(under.g, by.g),
-                            channel_multiply(under.b, by.b), under.a};
-            }
-        }
-    }
+    image_apply(raster, *light, place, OPERATION_MULTIPLY, (Dye){0});
 }
 
 void raster_premultiply(Image *image) {
     for (int i = 0; i < image->width * image->height; i++) {
-        const Color color = image->pixels[i];
-        const unsigned weight = weight_of(color.a);
-        image->pixels[i] = (Color){channel_mix(0, color.r, weight), channel_mix(0, color.g, weight),
-                                   channel_mix(0, color.b, weight), color.a};
+        Color *pixel = &image->pixels[i];
+        pixel->r = (uint8_t)(pixel->r * pixel->a / UINT8_MAX);
+        pixel->g = (uint8_t)(pixel->g * pixel->a / UINT8_MAX);
+        pixel->b = (uint8_t)(pixel->b * pixel->a / UINT8_MAX);
     }
 }

@@ -9,7 +9,7 @@ enum { SEED_ROWS = 11, SEED_LITTER, ROW_HEIGHT = 46, GRASS_BLADES = 11 };
 
 static const Stonework FLAGSTONES = {.seed = 1,
                                      .color = RGB_INIT(0x5a5872),
-                                     .length = 66,
+                                     .length = 62,
                                      .joint = 2.2F,
                                      .variety = 0.1F,
                                      .bevel = 1.5F,
@@ -66,7 +66,7 @@ void floor_draw(Raster *raster, const Grid *grid) {
     const Rect seen = raster_bounds(raster);
     const float width = (float)grid->width * grid->tile_size;
     raster_rect(raster, (Rect){seen.x - 1, seen.y - 1, seen.width + 2, seen.height + 2},
-                paint_flat(RGB(0x35324b), 1));
+                paint_flat(RGB(0x38354e), 1));
     const TileSpan span = tiles_seen(raster, grid);
     const int first = (int)((float)span.first.y * grid->tile_size) / ROW_HEIGHT - 1;
     const int last = (int)((float)span.last.y * grid->tile_size) / ROW_HEIGHT + 1;

@@ -5,7 +5,7 @@
 
 // Light changes slowly, so it is worked out once in this many pixels each way.
 enum { MAP_STEP = 4 };
-enum { SEED_MOTTLE = 31, SHADOW_LAYERS = 5 };
+enum { SEED_MOTTLE = 31 };
 
 // A thing is tinted by the light at its foot, which may lie this far outside the picture.
 static const float GATHER_MARGIN = 200;
@@ -38,7 +38,7 @@ Lighting lighting_gather(VgArena *arena, const Scene *scene, const Raster *raste
 static float vignette_at(const Lighting *lighting, VgVec at) {
     const float across = ramp(vg_min(at.x, lighting->room_size.x - at.x), -60, 260);
     const float down = ramp(vg_min(at.y, lighting->room_size.y - at.y), -60, 150);
-    return vg_lerp(0.5F, 1, ease_smooth(across) * ease_smooth(down));
+    return vg_lerp(0.58F, 1, ease_smooth(across) * ease_smooth(down));
 }
 
 static Light light_at(const Lighting *lighting, VgVec at) {
@@ -119,16 +119,18 @@ static float wall_shade_at(const Grid *grid, VgVec at) {
 void shadow_of_walls(Raster *raster, const Grid *grid) {
     Map map = map_create(raster);
     for (int i = 0; i < map.image.width * map.image.height; i++) {
-        map.image.pixels[i].a = (uint8_t)(165 * wall_shade_at(grid, map_point(&map, i)));
+        map.image.pixels[i].a = (uint8_t)(195 * wall_shade_at(grid, map_point(&map, i)));
     }
     raster_stamp(raster, &map.image, map.place, (Dye){COLOR_WHITE, COLOR_VOID});
     image_free(&map.image);
 }
 
 void shadow_draw(Raster *raster, VgVec centre, VgVec radii, float opacity) {
-    for (int i = 0; i < SHADOW_LAYERS; i++) {
-        const float size = vg_lerp(1, 0.55F, (float)i / (SHADOW_LAYERS - 1));
-        raster_ellipse(raster, centre, vg_vec_scale(radii, size),
-                       paint_flat(COLOR_VOID, opacity * (0.09F + 0.045F * (float)i)));
+    // Thin layers, the more the wider it is, so that their steps do not show.
+    const int layers = (int)vg_clamp(radii.x / 5, 4, 16);
+    for (int i = 0; i < layers; i++) {
+        const float inward = (float)i / (float)(layers - 1);
+        raster_ellipse(raster, centre, vg_vec_scale(radii, vg_lerp(1, 0.55F, inward)),
+                       paint_flat(COLOR_VOID, opacity * (0.45F + 0.9F * inward) / (float)layers));
     }
 }

@@ -7,6 +7,7 @@ enum { RAYS_A_DEGREE = 3, RAY_LIMIT = 360 * RAYS_A_DEGREE, ARC_STEPS = 48, TOOTH
 
 static const float TOOTH_GAP = 30;
 static const float TOOTH_LENGTH = 13;
+static const Color LAMPLIGHT = RGB_INIT(0xffb012);
 static const Color PALE = RGB_INIT(0xffe2d8);
 
 // A closed line: its last point is its first.
@@ -73,9 +74,9 @@ void marks_draw_sight(const Stage *stage, const FrameActor *actor) {
     points[rays + 1] = sight.origin;
     // It is still there at its full reach, so that the player can see where it ends.
     const Paint light = {
-        color_fade(COLOR_LANTERN, vg_lerp(0.36F, 0.7F, actor->awareness)),
+        color_fade(LAMPLIGHT, vg_lerp(0.46F, 0.8F, actor->awareness)),
         PAINT_LIGHT,
-        {.from = sight.origin, .whole = -sight.reach / 4, .gone = sight.reach * 1.5F}};
+        {.from = sight.origin, .whole = -sight.reach / 2, .gone = sight.reach * 1.5F}};
     raster_polygon(stage->raster, points, rays + 2, light);
 }
 

@@ -73,7 +73,7 @@ static float joint_at(const Stonework *work, Rect course, int index) {
     const float stagger = chance_at(work->seed, INT32_MAX, row) / 2;
     const float x =
         ((float)index + stagger + 0.27F * chance_at(work->seed, index, row)) * work->length;
-    const float sliver = work->length / 4;
+    const float sliver = work->length * 0.4F;
     const float end = course.x + course.width;
     if (x < course.x + sliver) {
         return course.x;

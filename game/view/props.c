@@ -81,7 +81,7 @@ static void part_draw(const Stage *stage, const SceneProp *placed, size_t index,
 
 void prop_draw(const Stage *stage, const SceneProp *placed) {
     const Prop *prop = prop_of(stage, placed);
-    const Color light = lighting_tint(&stage->lighting, placed->at, 0.25F);
+    const Color light = lighting_tint(&stage->lighting, placed->at, 0.33F);
     for (size_t i = 0; i < prop->part_count; i++) {
         part_draw(stage, placed, i, prop->parts[i].finish == FINISH_LIT ? light : COLOR_WHITE);
     }

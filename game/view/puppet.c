@@ -91,7 +91,7 @@ static bool is_dashing(const FrameActor *actor) {
 static void ghosts_draw(const Stage *stage, const FrameActor *actor, const Rig *rig,
                         const Joint *joints) {
     for (int i = GHOSTS; i > 0; i--) {
-        const float ticks = vg_min(2.2F * (float)i, (float)actor->pose.age);
+        const float ticks = vg_min(2.8F * (float)i, (float)actor->pose.age);
         const Dye dye = {color_fade(COLOR_WHITE, 0.3F / (float)i), RGB(rig->accent)};
         parts_draw(stage, rig, joints, vg_vec_scale(actor->motion, -ticks), dye);
     }
@@ -133,7 +133,7 @@ void puppet_draw(const Stage *stage, const FrameActor *actor) {
     if (is_dashing(actor)) {
         ghosts_draw(stage, actor, rig, joints);
     }
-    const Dye dye = {lighting_tint(&stage->lighting, actor->position, 0.72F),
+    const Dye dye = {lighting_tint(&stage->lighting, actor->position, 0.86F),
                      wash_of(stage, actor)};
     if (rig->scarf.part != ART_NONE) {
         scarf_attach(stage, actor, rig, joints[rig->scarf.part], dye.wash);

@@ -29,7 +29,7 @@ typedef struct Band {
 } Band;
 
 static const Band BANDS[] = {
-    {0.02F, 0.62F, 0, 0.16F}, {0, 0.36F, 0, 0.85F}, {0, 0.15F, 1, 1}, {0.44F, 0.05F, 0.6F, 0.6F}};
+    {0.01F, 0.5F, 0, 0.14F}, {0, 0.32F, 0, 0.85F}, {0, 0.13F, 1, 1}, {0.36F, 0.04F, 0.6F, 0.55F}};
 
 // `side` is -1 on the outer edge of a band and 1 on the inner.
 static VgVec ribbon_point(const Ribbon *ribbon, const Band *band, float along, float side,

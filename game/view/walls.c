@@ -9,15 +9,15 @@ enum { SPAN_MARGIN = 3, STOREY_LIMIT = 2, FACE_COURSES = 2 };
 static const float LIFT = 14;
 static const float LEDGE = 26;
 
-static const Color MORTAR = RGB_INIT(0x211d33);
+static const Color MORTAR = RGB_INIT(0x28233c);
 static const Stonework CAP = {.seed = 3,
-                              .color = RGB_INIT(0x8782a4),
+                              .color = RGB_INIT(0xa29cbc),
                               .length = 58,
                               .joint = 2.6F,
                               .variety = 0.1F,
                               .bevel = 2};
 static const Stonework BRICKS = {.seed = 5,
-                                 .color = RGB_INIT(0x504b6b),
+                                 .color = RGB_INIT(0x4c4766),
                                  .length = 46,
                                  .joint = 2,
                                  .variety = 0.16F,
@@ -29,6 +29,7 @@ typedef enum Piece {
     PIECE_FLOOR,
     PIECE_DARK,
     PIECE_FACE,
+    PIECE_FOOT,  // the lowest storey of a tall face
     PIECE_CAP,   // with more cap in front of it
     PIECE_LEDGE, // the front of a cap, and the top of the face under it
 } Piece;
@@ -91,7 +92,10 @@ static Piece piece_at(const Grid *grid, int x, int y) {
     if (is_floor(grid, x, y)) {
         return PIECE_FLOOR;
     }
-    return is_face(grid, x, y) ? PIECE_FACE : PIECE_DARK;
+    if (is_face(grid, x, y)) {
+        return is_floor(grid, x, y + 1) ? PIECE_FOOT : PIECE_FACE;
+    }
+    return PIECE_DARK;
 }
 
 // Out to whole pixels, so that nothing shows between two areas that meet.
@@ -101,6 +105,12 @@ static Rect rect_snap(const Raster *raster, Rect area) {
     const float top = floorf(area.y * scale) / scale;
     return (Rect){left, top, ceilf((area.x + area.width) * scale) / scale - left,
                   ceilf((area.y + area.height) * scale) / scale - top};
+}
+
+static void shade_draw(Raster *raster, Rect area, float opacity, float whole, float gone) {
+    Paint shade = paint_flat(COLOR_VOID, opacity);
+    shade.fade = (Fade){{area.x, area.y}, {0, 1}, whole, gone};
+    raster_rect(raster, area, shade);
 }
 
 static void face_draw(Raster *raster, Rect area) {
@@ -120,10 +130,20 @@ static void cap_draw(Raster *raster, Rect area) {
 static void ledge_draw(Raster *raster, Rect area) {
     const Rect face = {area.x, area.y + area.height - LEDGE, area.width, LEDGE};
     face_draw(raster, face);
-    Paint eaves = paint_flat(COLOR_VOID, 0.55F);
-    eaves.fade = (Fade){{face.x, face.y}, {0, 1}, 0, LEDGE * 0.7F};
-    raster_rect(raster, face, eaves);
+    shade_draw(raster, face, 0.55F, 0, LEDGE * 0.7F);
     cap_draw(raster, (Rect){area.x, area.y - LIFT, area.width, area.height + LIFT - LEDGE});
+    raster_rect(raster, (Rect){face.x + 2, face.y - 3, face.width - 4, 1.5F},
+                paint_flat(COLOR_PAPER, 0.4F));
+}
+
+// A dark plinth sets a tall wall off from the floor.
+static void foot_draw(Raster *raster, Rect area) {
+    face_draw(raster, area);
+    const float half = area.height / 2;
+    const Rect plinth = {area.x, area.y + half, area.width, half};
+    shade_draw(raster, plinth, 0.5F, half, -half);
+    raster_rect(raster, (Rect){plinth.x, plinth.y, plinth.width, 2.5F},
+                paint_flat(CAP.color, 0.4F));
 }
 
 static void run_draw(Raster *raster, Piece piece, Rect area) {
@@ -135,6 +155,9 @@ static void run_draw(Raster *raster, Piece piece, Rect area) {
         break;
     case PIECE_FACE:
         face_draw(raster, area);
+        break;
+    case PIECE_FOOT:
+        foot_draw(raster, area);
         break;
     case PIECE_CAP:
         cap_draw(raster, (Rect){area.x, area.y - LIFT, area.width, area.height});
