@@ -91,7 +91,10 @@ int art_drawing(ArtReader *reader, const VgJson *name, ArtEdge edge) {
     }
     const char *path = vg_text_format(reader->arena, "%s/%s", reader->folder, name->string);
     Drawing drawing = {.edge = edge};
-    if (!art_svg_load(reader->arena, path, name->place, &drawing, reader->diagnostics)) {
+    size_t refusal = 0;
+    if (vg_names_find(&reader->refused, path, &refusal) ||
+        !art_svg_load(reader->arena, path, name->place, &drawing, reader->diagnostics)) {
+        vg_names_add(&reader->refused, reader->arena, path);
         return ART_NONE;
     }
     // Equal drawings share an index, so that each is rasterised once.

@@ -11,6 +11,7 @@ typedef struct ArtReader {
     VgDiagnostics *diagnostics;
     const char *folder;
     VG_LIST(Drawing) drawings;
+    VgNames refused; // the paths of bad drawings, so that each is reported once
 } ArtReader;
 
 // How far from its origin anything may be put.

@@ -158,7 +158,7 @@ static void pause_draw(const Kit *kit) {
     static const char words[] = "Paused";
     const TextStyle style = {FACE_SERIF_BOLD, 16, RIBBON_TEXT.color};
     const float width = kit_text_width(kit, style, words) + 2 * RIBBON_END + 22;
-    const VgVec left = {(kit->size.x - width) / 2, 26};
+    const VgVec left = {(kit->size.x - width) / 2, 50};
     kit_strip(kit, HUD_RIBBON, left, width);
     kit_piece(kit, HUD_PAUSED, (VgVec){left.x + RIBBON_END + 6, left.y}, 1);
     kit_text(kit, (VgVec){left.x + RIBBON_END + 22, left.y}, style, words);

@@ -1,0 +1,154 @@
+#include "game/content/art_load.h"
+#include "tests/support/check.h"
+#include "tests/support/scratch.h"
+
+#include <string.h>
+
+// A file of the art folder. Its JSON is written with single quotes.
+typedef struct File {
+    const char *name;
+    const char *text;
+} File;
+
+#define RIG(parts, clips)                                                                          \
+    "{'height': 50, 'paper': ['#ffffff'],\n'parts': " parts ",\n'clips': " clips "}"
+#define PARTS "{'body': {'svg': 'dot.svg'}}"
+#define CLIPS "{'idle': {'keys': [{}]}}"
+
+static const File SOUND_ART[] = {
+    {"dot.svg", "<svg viewBox='-4 -6 8 12'><circle r='3'/></svg>"},
+    {"rigs/木偶.json",
+     RIG("{'body': {'svg': 'dot.svg', 'opacity': 0.5}, 'head': {'parent': 'body'}}",
+         "{'nod': {'stride': 40, 'keys': [{}, {'at': 1, 'head': {'turn': 9}}]}}")},
+    {"rigs/.木偶.json", "an editor's copy"},
+    {"props.json", "{'post': {'parts': [{'svg': 'dot.svg', 'motion': 'rise'}]}}"},
+    {"icons.json", "{'dot': {'svg': 'dot.svg', 'color': '#12aBcd'}}"},
+    {"bursts.json", "{'pop': [{'shape': 'star', 'size': [2, 5]}]}"},
+    {"hud.json", "{'portrait': 'dot.svg', 'heart': 'dot.svg', 'heart_empty': 'dot.svg', "
+                 "'plate': 'dot.svg', 'ribbon': 'dot.svg', 'key': 'dot.svg', 'panel': 'dot.svg', "
+                 "'banner': 'dot.svg', 'won': 'dot.svg', 'lost': 'dot.svg', 'paused': 'dot.svg'}"},
+};
+
+static void file_write(Scratch *scratch, File file) {
+    char *text = vg_arena_copy(&scratch->arena, file.text);
+    for (char *quote = strchr(text, '\''); quote; quote = strchr(quote, '\'')) {
+        *quote = '"';
+    }
+    scratch_write(scratch, vg_text_format(&scratch->arena, "art/%s", file.name), text);
+}
+
+static Scratch folder_open(void) {
+    Scratch scratch = scratch_open();
+    for (size_t i = 0; i < VG_COUNT(SOUND_ART); i++) {
+        file_write(&scratch, SOUND_ART[i]);
+    }
+    return scratch;
+}
+
+// One file that spoils the sound art, and what must be said of it.
+typedef struct Fault {
+    const char *text;
+    VgProblem problem;
+    uint32_t line;
+    const char *message;
+} Fault;
+
+static void faults_check(const char *name, const Fault *faults, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        Scratch scratch = folder_open();
+        file_write(&scratch, (File){name, faults[i].text});
+        VgDiagnostics diagnostics = {0};
+        assert_null(art_load(&scratch.arena, scratch.folder, &diagnostics));
+        assert_reported(&diagnostics, faults[i].problem, faults[i].line, faults[i].message);
+        assert_contains(diagnostics.list.items[0].place.file, name);
+        assert_int_equal(diagnostics.error_count, 1);
+        vg_diagnostics_free(&diagnostics);
+        scratch_close(&scratch);
+    }
+}
+
+TEST(sound_art_is_read_with_its_defaults) {
+    Scratch scratch = folder_open();
+    VgDiagnostics diagnostics = {0};
+    const Art *art = art_load(&scratch.arena, scratch.folder, &diagnostics);
+    assert_clean(&diagnostics);
+    assert_int_equal(art->rig_names.list.count, 1);
+    assert_string_equal(art->rig_names.list.items[0], "木偶");
+    const Rig *rig = &art->rigs[0];
+    assert_that(rig->parts[1].parent == 0 && rig->parts[1].drawing == ART_NONE);
+    assert_that(rig->clips[0].loops && rig->scarf.part == ART_NONE);
+    assert_near(rig->clips[0].keys[1].parts[1].turn, 9, 0);
+    assert_near(rig->clips[0].keys[1].parts[0].opacity, 0.5, 0);
+    assert_int_equal(art->props[0].parts[0].motion, MOTION_RISE);
+    assert_int_equal(art->icons[0].color, 0x12abcd);
+    assert_near(art->bursts[0].emitters[0].size.most, 5, 0);
+
+    // The one file is two drawings: with a paper edge, and with none.
+    assert_int_equal(art->drawing_count, 2);
+    assert_near(art->drawings[0].pivot.y, 6, 0);
+    scratch_close(&scratch);
+}
+
+TEST(a_bad_rig_is_refused_at_its_place) {
+    static const Fault faults[] = {
+        {"[]", VG_WRONG_TYPE, 1, "object"},
+        {RIG("{'arm': {'parent': 'body'}, 'body': {}}", CLIPS), VG_UNKNOWN_NAME, 2, "earlier part"},
+        {RIG("{'ease': {}}", CLIPS), VG_CONFLICT, 2, "rename"},
+        {RIG("{'body': {'svg': 'gone.svg'}}", CLIPS), VG_UNREADABLE, 2, "gone.svg"},
+        {RIG("{'body': {'at': [1, 2, 3]}}", CLIPS), VG_WRONG_TYPE, 2, "two numbers"},
+        {RIG(PARTS, "{'idle': {'keys': []}}"), VG_MISSING, 3, "at least one"},
+        {RIG(PARTS, "{'idle': {'keys': [{'bodu': {}}]}}"), VG_UNKNOWN_NAME, 3, "body"},
+        {RIG(PARTS, "{'idle': {'keys': [{'at': 0.5}, {}]}}"), VG_OUT_OF_RANGE, 3, "no later"},
+        {RIG(PARTS, "{'idle': {'seconds': 0, 'keys': [{}]}}"), VG_OUT_OF_RANGE, 3, "seconds"},
+    };
+    faults_check("rigs/bad.json", faults, VG_COUNT(faults));
+}
+
+TEST(a_drawing_that_would_come_out_wrong_is_refused_once) {
+    static const Fault faults[] = {
+        {"a photograph", VG_SYNTAX, 1, "no <svg>"},
+        {"<svg viewBox='0 0 8 8'>\n<path d='M0", VG_SYNTAX, 2, "cut short"},
+        {"<svg width='8'></svg>", VG_MISSING, 1, "viewBox"},
+        {"<svg viewBox='0 0 8 99999'></svg>", VG_OUT_OF_RANGE, 1, "1024"},
+        {"<svg viewBox='0 0 8 8' width='16'></svg>", VG_CONFLICT, 1, "differ"},
+        {"<svg viewBox='0 0 8 8'>\n\n<text>字</text></svg>", VG_UNKNOWN_NAME, 3, "paths"},
+    };
+    faults_check("dot.svg", faults, VG_COUNT(faults));
+}
+
+TEST(bad_props_icons_and_bursts_are_refused) {
+    static const Fault props[] = {
+        {"{'post': {}}", VG_MISSING, 1, "parts"},
+        {"{'rug': {'layer': 'flat', 'parts': [\n{'svg': 'dot.svg', 'motion': 'sway'}]}}",
+         VG_CONFLICT, 2, "cannot move"},
+    };
+    static const Fault icon = {"{'dot': {'svg': 'dot.svg', 'color': 'red'}}", VG_SYNTAX, 1, "hex"};
+    static const Fault bursts[] = {
+        {"{'pop': [{'cuont': 3}]}", VG_UNKNOWN_KEY, 1, "count"},
+        {"{'pop': [{'seconds': [1, 3]}]}", VG_OUT_OF_RANGE, 1, "2"},
+    };
+    faults_check("props.json", props, VG_COUNT(props));
+    faults_check("icons.json", &icon, 1);
+    faults_check("bursts.json", bursts, VG_COUNT(bursts));
+}
+
+TEST(a_folder_with_no_art_names_what_is_missing) {
+    Scratch scratch = scratch_open();
+    VgDiagnostics diagnostics = {0};
+    assert_null(art_load(&scratch.arena, scratch.folder, &diagnostics));
+    assert_reported(&diagnostics, VG_UNREADABLE, 0, "no rigs");
+    assert_int_equal(diagnostics.error_count, 5);
+    vg_diagnostics_free(&diagnostics);
+    scratch_close(&scratch);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sound_art_is_read_with_its_defaults),
+        cmocka_unit_test(a_bad_rig_is_refused_at_its_place),
+        cmocka_unit_test(a_drawing_that_would_come_out_wrong_is_refused_once),
+        cmocka_unit_test(bad_props_icons_and_bursts_are_refused),
+        cmocka_unit_test(a_folder_with_no_art_names_what_is_missing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
