@@ -31,7 +31,8 @@ static SDL_Surface *svg_load(const char *svg, int width) {
     if (!stream) {
         return NULL;
     }
-    SDL_Surface *surface = IMG_LoadSizedSVG_RW(stream, width, 0);
+    // Given other text, the loader leaks.
+    SDL_Surface *surface = strstr(svg, "<svg") ? IMG_LoadSizedSVG_RW(stream, width, 0) : NULL;
     SDL_RWclose(stream);
     return surface;
 }

@@ -39,6 +39,12 @@ static bool video_is_visible(void) {
 }
 
 static bool screen_open_window(Screen *screen, const ScreenDef *def, ScreenError *error) {
+#ifdef __linux__
+    // Wayland cannot work without this folder, and prints an error of its own if it is tried.
+    if (!SDL_getenv("XDG_RUNTIME_DIR")) {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm,offscreen");
+    }
+#endif
     screen->video = true;
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return error_set(error, SCREEN_NO_DISPLAY, "there is no display", SDL_GetError());
