@@ -1,0 +1,132 @@
+// The card that explains the selected record or state.
+#include "game/overlay/explain.h"
+#include "game/overlay/words.h"
+
+enum { HEAD_HEIGHT = 28, FOOT_HEIGHT = 23, LABEL_WIDTH = 54, TEST_INDENT = 20 };
+
+// One line of a point. Only a point's first line has its mark and label.
+typedef struct CardLine {
+    const Point *point;
+    const char *text;
+    bool first;
+} CardLine;
+
+typedef VG_LIST(CardLine) CardLines;
+
+static TextStyle point_style(PointKind kind) {
+    switch (kind) {
+    case POINT_PROSE:
+        return style_plain(INK_SOFT);
+    case POINT_FAILED:
+        return style_code(INK_PAPER);
+    case POINT_UNTRIED:
+        return style_code(INK_FAINT);
+    default:
+        return style_code(INK_SOFT);
+    }
+}
+
+// What is left of a line for a point's text, beside its mark and its label.
+static UiLine point_text_line(Ui *ui, const Point *point, UiLine line) {
+    if (point->kind == POINT_ENTRY) {
+        line.left += LABEL_WIDTH;
+    } else if (point->kind != POINT_PROSE) {
+        line.left += TEST_INDENT;
+        line.right -= ui_width(ui, style_bold_code(INK_PAPER), point->label) + GAP;
+    }
+    return line;
+}
+
+static CardLines lines_wrap(Ui *ui, const Explanation *explanation, UiLine line) {
+    CardLines lines = {0};
+    for (size_t i = 0; i < explanation->points.count; i++) {
+        const Point *point = &explanation->points.items[i];
+        const float width = ui_line_room(point_text_line(ui, point, line));
+        for (const char *rest = point->text; *rest;) {
+            const bool first = rest == point->text;
+            const char *text = ui_wrap(ui, point_style(point->kind), &rest, width);
+            VG_PUSH(&ui->arena, lines, (CardLine){point, text, first});
+        }
+    }
+    return lines;
+}
+
+static void point_label_draw(const Sheet *sheet, UiLine line, const Point *point,
+                             VerdictLook look) {
+    if (point->kind == POINT_ENTRY) {
+        UiLine label = ui_line_take(&line, LABEL_WIDTH);
+        ui_left(sheet->ui, &label, style_plain(INK_FAINT), point->label);
+        return;
+    }
+    if (point->kind == POINT_PASSED) {
+        look = verdict_look(VERDICT_TAKEN);
+    } else if (point->kind == POINT_UNTRIED) {
+        look = (VerdictLook){.mark = MARK_DASH, .color = INK_FAINT};
+    }
+    sheet_mark(sheet, &line, look.mark, look.color);
+    ui_right(sheet->ui, &line, style_bold_code(look.color), point->label);
+}
+
+static void line_draw(const Sheet *sheet, Rect rect, CardLine card_line, VerdictLook look) {
+    const Point *point = card_line.point;
+    const UiLine line = ui_line(rect, MARGIN);
+    if (point->kind == POINT_FAILED) {
+        const Rect box = {rect.x + GAP, rect.y, rect.width - 2 * GAP, rect.height};
+        ui_box(sheet->ui, box, color_mix(INK_RAISED, look.color, 0.18F));
+    }
+    if (card_line.first && point->kind != POINT_PROSE) {
+        point_label_draw(sheet, line, point, look);
+    }
+    UiLine text = point_text_line(sheet->ui, point, line);
+    ui_left(sheet->ui, &text, point_style(point->kind), card_line.text);
+}
+
+static void head_draw(Ui *ui, Rect rect, const Explanation *explanation) {
+    UiLine line = ui_line(rect, MARGIN);
+    ui_left(ui, &line, style_small(explanation->look.color), explanation->look.heading);
+    line.left += MARGIN;
+    ui_right(ui, &line, style_code(INK_DIM), explanation->when);
+    line.right -= GAP;
+    ui_left(ui, &line, style_bold(INK_PAPER), explanation->title);
+}
+
+static void foot_draw(Ui *ui, Rect rect, const Explanation *explanation) {
+    UiLine line = ui_line(rect, MARGIN);
+    canvas_rect(ui->canvas, (Rect){line.left, rect.y, ui_line_room(line), 1}, INK_RULE);
+    ui_left(ui, &line, style_code(INK_LINK), words_place(ui, explanation->place));
+    line.left += MARGIN;
+    ui_right(ui, &line, style_plain(INK_DIM), explanation->footnote);
+}
+
+static Explanation sheet_explain(const Sheet *sheet) {
+    size_t record = 0;
+    if (sheet->browsing->selection == SELECTED_STATE) {
+        return explain_state(sheet, (HfsmId)sheet->browsing->selected);
+    }
+    if (sheet_record(sheet, &record)) {
+        return explain_record(sheet, record);
+    }
+    Explanation hint = {{.heading = "WHY?", .color = INK_DIM}, "", "", .footnote = ""};
+    explanation_add(sheet, &hint, POINT_PROSE, "", "Click a row of the log, or a state.");
+    return hint;
+}
+
+void card_draw(const Sheet *sheet, Rect area) {
+    Ui *ui = sheet->ui;
+    const Explanation explanation = sheet_explain(sheet);
+    const Rect card = rect_inset(area, GAP + 1);
+    const bool chosen = sheet->browsing->selection != SELECTED_NOTHING;
+    ui_framed_box(ui, card, INK_RAISED, ink_wash(explanation.look.color, chosen ? 0.7F : 0.35F));
+    head_draw(ui, (Rect){card.x, card.y + 1, card.width, HEAD_HEIGHT}, &explanation);
+    const float foot_top = card.y + card.height - FOOT_HEIGHT;
+    foot_draw(ui, (Rect){card.x, foot_top, card.width, FOOT_HEIGHT}, &explanation);
+
+    const Rect body = {card.x, card.y + HEAD_HEIGHT, card.width, foot_top - card.y - HEAD_HEIGHT};
+    const CardLines lines = lines_wrap(ui, &explanation, ui_line(body, MARGIN));
+    const size_t shown = area_row_count(body);
+    UiScroll *scroll = &sheet->browsing->card;
+    ui_scroll(ui, body, scroll, lines.count, shown, INK_FAINT);
+    for (size_t i = 0; i < shown && scroll->first + i < lines.count; i++) {
+        line_draw(sheet, area_row(body, i), lines.items[scroll->first + i], explanation.look);
+    }
+}

@@ -1,0 +1,191 @@
+// What is drawn over the world: a ring under the shown actor, and a state label over each head.
+#include "game/overlay/sheet.h"
+#include "game/overlay/words.h"
+
+enum {
+    LABEL_LIMIT = 48, // in a crowd, those of the lowest ids
+    LABEL_HEIGHT = 21,
+    LABEL_MOST_TEXT = 190,
+    LABEL_SPACING = 3,
+    STEM_LENGTH = 10,
+    ICON_ROOM = 44,   // over a head, in the world's pixels
+    SEARCH_STEPS = 4, // each way from a label's own place
+};
+
+// Of the ring and of what a click may hit, as a part of the body's radius.
+static const float girth = 2.1F;
+
+typedef struct Label {
+    const FrameActor *actor;
+    const char *who;
+    const char *state;
+    VgVec head; // what its stem points at
+    Rect box;
+} Label;
+
+typedef struct Labels {
+    const Sheet *sheet;
+    Rect area;
+    Label placed[LABEL_LIMIT];
+    size_t count;
+} Labels;
+
+static VgVec actor_feet(const Sheet *sheet, const FrameActor *actor) {
+    return camera_to_screen(&sheet->draw->camera, frame_actor_position(actor, sheet->draw->blend));
+}
+
+// The dead lie low.
+static Rect actor_body(const Sheet *sheet, const FrameActor *actor) {
+    const Scene *scene = sheet->scene;
+    const float zoom = sheet->draw->camera.zoom;
+    const float half_width = actor->radius * girth * zoom;
+    const float standing = scene->art->rigs[scene->kinds[actor->kind].rig].height * zoom;
+    const float tall = actor->health > 0 ? standing : vg_min(standing, half_width);
+    const float lift = (actor->height - actor->rise * (1 - sheet->draw->blend)) * zoom;
+    const VgVec feet = actor_feet(sheet, actor);
+    return (Rect){feet.x - half_width, feet.y - lift - tall, 2 * half_width,
+                  tall + lift + half_width / 3};
+}
+
+static HfsmId first_leaf(const HfsmOutline *outline, const FrameDetail *detail) {
+    HfsmId leaf = outline->layers[0];
+    for (size_t i = 0; i < detail->active_count; i++) {
+        leaf = outline->states[detail->active[i].state].layer == 0 ? detail->active[i].state : leaf;
+    }
+    return leaf;
+}
+
+static Label label_make(const Sheet *sheet, const FrameActor *actor, Rect body) {
+    Ui *ui = sheet->ui;
+    const HfsmOutline *outline = sheet->scene->kinds[actor->kind].outline;
+    const HfsmId leaf = first_leaf(outline, actor->detail);
+    const TextStyle style = style_bold_code(INK_PAPER);
+    const float icon = actor->icon.icon == FRAME_NO_ART ? 0 : ICON_ROOM * sheet->draw->camera.zoom;
+    Label label = {
+        .actor = actor,
+        .who = actor->player ? "you " : ui_format(ui, "#%u ", actor->id),
+        .state = words_leaf(ui, outline, leaf),
+        .head = {roundf(body.x + body.width / 2), roundf(body.y - icon)},
+    };
+    if (ui_width(ui, style, label.state) > LABEL_MOST_TEXT) {
+        label.state = ui_fit(ui, style, outline->states[leaf].name, LABEL_MOST_TEXT);
+    }
+    const float width = ui_width(ui, style_code(INK_DIM), label.who) +
+                        ui_width(ui, style, label.state) + 2 * (GAP + 1);
+    label.box = (Rect){label.head.x - floorf(width / 2), label.head.y - STEM_LENGTH - LABEL_HEIGHT,
+                       width, LABEL_HEIGHT};
+    return label;
+}
+
+static bool labels_have_room(const Labels *labels, Rect box) {
+    for (size_t i = 0; i < labels->count; i++) {
+        if (rect_overlaps(rect_inset(box, 1 - LABEL_SPACING), labels->placed[i].box)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Moves the box to the nearest free place, counting a step down, over its actor, as farther than a
+// step up. False if there is none near.
+static bool labels_find_room(const Labels *labels, Rect *box) {
+    const Rect inside = rect_inset(labels->area, LABEL_SPACING);
+    const Rect wanted = *box;
+    float best = INFINITY;
+    for (int row = -SEARCH_STEPS; row <= SEARCH_STEPS; row++) {
+        for (int column = -SEARCH_STEPS; column <= SEARCH_STEPS; column++) {
+            const VgVec shift = {floorf((float)column * (wanted.width / 3 + LABEL_SPACING)),
+                                 (float)row * (LABEL_HEIGHT + LABEL_SPACING)};
+            const float cost = fabsf(shift.x) + fabsf(shift.y) * (row > 0 ? 4.0F : 1.0F);
+            Rect tried = wanted;
+            tried.x = vg_clamp(wanted.x + shift.x, inside.x, inside.x + inside.width - tried.width);
+            tried.y = vg_clamp(vg_max(wanted.y, inside.y) + shift.y, inside.y,
+                               inside.y + inside.height - tried.height);
+            if (cost < best && labels_have_room(labels, tried)) {
+                best = cost;
+                *box = tried;
+            }
+        }
+    }
+    return best < INFINITY;
+}
+
+static Rect rect_within(Rect rect, Rect area) {
+    const float x = vg_max(rect.x, area.x);
+    const float y = vg_max(rect.y, area.y);
+    return (Rect){x, y, vg_min(rect.x + rect.width, area.x + area.width) - x,
+                  vg_min(rect.y + rect.height, area.y + area.height) - y};
+}
+
+// The shown actor has a label even when it is dead, or out of sight: then at the nearest edge.
+static void labels_add(Labels *labels, const FrameActor *actor) {
+    const Sheet *sheet = labels->sheet;
+    if (!actor || !actor->detail || labels->count == LABEL_LIMIT) {
+        return;
+    }
+    const Rect body = actor_body(sheet, actor);
+    if (actor != sheet->actor && (actor->health <= 0 || !rect_overlaps(body, labels->area))) {
+        return;
+    }
+    ui_zone(sheet->ui, rect_within(body, labels->area), ACTION_PICK_ACTOR, actor->id);
+    Label label = label_make(sheet, actor, body);
+    if (labels_find_room(labels, &label.box)) {
+        labels->placed[labels->count++] = label;
+    }
+}
+
+static Color label_ink(const Label *label) {
+    return label->actor->player ? INK_PLAYER : INK_LANTERN;
+}
+
+// Along from the box if that was moved aside, then down to the head.
+static void stem_draw(const Labels *labels, const Label *label) {
+    Canvas *canvas = labels->sheet->ui->canvas;
+    const Rect box = label->box;
+    const float middle = box.y + floorf(box.height / 2);
+    if (!rect_contains(labels->area, label->head) || label->head.y < middle) {
+        return;
+    }
+    const Color color = color_fade(label_ink(label), 0.7F);
+    const float from = vg_clamp(label->head.x, box.x, box.x + box.width);
+    canvas_rect(canvas, (Rect){vg_min(from, label->head.x), middle, fabsf(from - label->head.x), 1},
+                color);
+    canvas_rect(canvas, (Rect){label->head.x, middle, 1, label->head.y - middle - 2}, color);
+}
+
+static void label_draw(const Sheet *sheet, const Label *label) {
+    Ui *ui = sheet->ui;
+    const bool hovered = ui_zone(ui, label->box, ACTION_PICK_ACTOR, label->actor->id);
+    const bool lit = hovered || label->actor == sheet->actor;
+    const Color ink = label_ink(label);
+    ui_framed_box(ui, label->box, INK_VOID, lit ? INK_PAPER : ink_wash(ink, 0.5F));
+    UiLine line = ui_line(label->box, GAP + 1);
+    ui_left(ui, &line, style_code(lit ? INK_PAPER : INK_DIM), label->who);
+    ui_left(ui, &line, style_bold_code(ink), label->state);
+}
+
+static void ring_draw(const Sheet *sheet) {
+    const float radius = sheet->actor->radius * girth * sheet->draw->camera.zoom;
+    const Color color = color_fade(RGB(0xFFFFFF), sheet->pinned ? 1 : 0.7F);
+    marks_draw(sheet->marks, sheet->ui->canvas, MARK_RING, actor_feet(sheet, sheet->actor),
+               radius / MARK_RING_RADIUS, color);
+}
+
+void labels_draw(const Sheet *sheet, Rect area) {
+    Labels labels = {sheet, area, .count = 0};
+    labels_add(&labels, sheet->actor);
+    for (size_t i = 0; i < sheet->frame->actor_count; i++) {
+        if (&sheet->frame->actors[i] != sheet->actor) {
+            labels_add(&labels, &sheet->frame->actors[i]);
+        }
+    }
+    if (sheet->actor) {
+        ring_draw(sheet);
+    }
+    for (size_t i = 0; i < labels.count; i++) {
+        stem_draw(&labels, &labels.placed[i]);
+    }
+    for (size_t i = 0; i < labels.count; i++) {
+        label_draw(sheet, &labels.placed[i]);
+    }
+}

@@ -1,0 +1,58 @@
+#include "game/overlay/layout.h"
+
+#include "game/overlay/overlay.h"
+#include "game/overlay/theme.h"
+
+enum {
+    BAR_HEIGHT = 30,
+    SUMMARY_HEIGHT = 40,
+    SIDE_LEAST_WIDTH = 410,
+    SIDE_MOST_WIDTH = 720,
+    LOG_LEAST_ROWS = 6,
+    LOG_MOST_ROWS = 16,
+};
+
+// Parts of the screen's width and height.
+static const float side_share = 0.35F;
+static const float log_share = 0.195F;
+static const float lanes_share = 0.11F;
+
+static Rect rect_cut_top(Rect *rect, float height) {
+    const Rect cut = {rect->x, rect->y, rect->width, height};
+    rect->y += height;
+    rect->height -= height;
+    return cut;
+}
+
+static Rect rect_cut_bottom(Rect *rect, float height) {
+    rect->height -= height;
+    return (Rect){rect->x, rect->y + rect->height, rect->width, height};
+}
+
+static Rect rect_cut_right(Rect *rect, float width) {
+    rect->width -= width;
+    return (Rect){rect->x + rect->width, rect->y, width, rect->height};
+}
+
+Layout layout_compute(Rect screen, size_t layer_count) {
+    screen.width = vg_max(screen.width, OVERLAY_LEAST_WIDTH);
+    screen.height = vg_max(screen.height, OVERLAY_LEAST_HEIGHT);
+    const float lanes =
+        vg_min((float)layer_count, roundf(screen.height * lanes_share / LANE_HEIGHT));
+    const float log_rows =
+        vg_clamp(floorf(screen.height * log_share / ROW_HEIGHT), LOG_LEAST_ROWS, LOG_MOST_ROWS);
+    const float log_height = LOG_TITLE_HEIGHT + log_rows * ROW_HEIGHT + GAP;
+    const float side_width =
+        vg_clamp(floorf(screen.width * side_share), SIDE_LEAST_WIDTH, SIDE_MOST_WIDTH);
+
+    Layout layout = {0};
+    layout.bar = rect_cut_top(&screen, BAR_HEIGHT);
+    layout.lanes = rect_cut_bottom(&screen, LANE_RULER_HEIGHT + lanes * LANE_HEIGHT + GAP / 2.0F);
+    Rect side = rect_cut_right(&screen, side_width);
+    layout.log = rect_cut_bottom(&screen, log_height);
+    layout.world = screen;
+    layout.summary = rect_cut_top(&side, SUMMARY_HEIGHT);
+    layout.card = rect_cut_bottom(&side, log_height);
+    layout.trees = side;
+    return layout;
+}

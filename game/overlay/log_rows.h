@@ -1,0 +1,54 @@
+// Which of an actor's records the log shows, and how they nest. A tick is one group: what mattered
+// most in it comes first, and the rest hangs under that.
+#ifndef OVERLAY_LOG_ROWS_H
+#define OVERLAY_LOG_ROWS_H
+
+#include "game/frame/journal.h"
+#include "game/overlay/verdict.h"
+
+typedef enum LogDetail {
+    LOG_DECISIONS, // the ticks in which the first layer decided something, and faults
+    LOG_LAYERS,    // every layer's verdicts, with guards that are polled and events nobody wanted
+    LOG_STEPS,     // every record
+    LOG_DETAIL_COUNT
+} LogDetail;
+
+typedef struct LogFilter {
+    LogDetail detail;
+    bool muted[VERDICT_COUNT];
+} LogFilter;
+
+typedef struct LogRow {
+    size_t record;  // in the past
+    size_t repeats; // how many like ticks came just before, and are folded into this row
+    int depth;      // 0 for the head of a group, 1 under it, and 2 for a step of one of those
+    bool last;      // of its group
+    bool exits;     // it sums up the exits of its record, whose own row is the one above
+} LogRow;
+
+typedef VG_LIST(LogRow) LogRows;
+
+// Oldest first.
+LogRows log_rows_build(VgArena *arena, const ActorPast *past, const LogFilter *filter);
+
+// The first row of a record, or the count of rows if it has none.
+size_t log_rows_find(LogRows rows, size_t record);
+
+// Records from `first` up to `end`.
+typedef struct RecordRange {
+    size_t first;
+    size_t end;
+} RecordRange;
+
+// All the records of this record's tick.
+RecordRange past_tick(const ActorPast *past, size_t record);
+
+// The steps that carried this record's rule out. There are none unless it ran.
+RecordRange past_steps(const ActorPast *past, size_t record);
+
+// The first record of a kind in the range, or NULL.
+const HfsmRecord *past_find(const ActorPast *past, RecordRange range, HfsmRecordKind kind);
+
+size_t past_layer(const ActorPast *past, size_t record);
+
+#endif

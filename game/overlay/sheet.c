@@ -1,0 +1,60 @@
+#include "game/overlay/sheet.h"
+
+enum { TAB_WIDTH = 3, TAB_HEIGHT = 9 };
+
+bool sheet_record(const Sheet *sheet, size_t *record) {
+    const Browsing *browsing = sheet->browsing;
+    if (browsing->selection == SELECTED_RECORD) {
+        *record = (size_t)(browsing->selected - sheet->past->forgotten);
+        return true;
+    }
+    for (size_t row = sheet->rows.count; browsing->selection == SELECTED_NOTHING && row-- > 0;) {
+        if (sheet->rows.items[row].depth == 0) {
+            *record = sheet->rows.items[row].record;
+            return true;
+        }
+    }
+    return false;
+}
+
+const FrameActiveState *sheet_active(const Sheet *sheet, HfsmId state) {
+    const FrameDetail *detail = sheet->actor->detail;
+    for (size_t i = 0; i < detail->active_count; i++) {
+        if (detail->active[i].state == state) {
+            return &detail->active[i];
+        }
+    }
+    return NULL;
+}
+
+bool sheet_mark(const Sheet *sheet, UiLine *line, Mark mark, Color color) {
+    if (ui_line_room(*line) < MARK_SIZE) {
+        return false;
+    }
+    const VgVec middle = {line->left + MARK_SIZE / 2.0F, line->y};
+    marks_draw(sheet->marks, sheet->ui->canvas, mark, middle, 1, color);
+    line->left += MARK_SIZE + GAP / 2.0F;
+    return true;
+}
+
+void sheet_title(const Sheet *sheet, UiLine *line, Color color, const char *title) {
+    const Rect tab = {line->left, line->y - TAB_HEIGHT / 2.0F, TAB_WIDTH, TAB_HEIGHT};
+    canvas_rect(sheet->ui->canvas, tab, color);
+    line->left += TAB_WIDTH + GAP;
+    char *capitals = vg_arena_copy(&sheet->ui->arena, title);
+    for (char *letter = capitals; *letter; letter++) {
+        if (*letter >= 'a' && *letter <= 'z') {
+            *letter += 'A' - 'a';
+        }
+    }
+    ui_left(sheet->ui, line, style_small(INK_SOFT), capitals);
+    line->left += GAP;
+}
+
+Rect area_row(Rect area, size_t index) {
+    return (Rect){area.x, area.y + (float)index * ROW_HEIGHT, area.width, ROW_HEIGHT};
+}
+
+size_t area_row_count(Rect area) {
+    return (size_t)vg_max(area.height / ROW_HEIGHT, 0);
+}

@@ -1,0 +1,46 @@
+// The outline and the trace in the few words that a panel has room for. All text lasts until the
+// next ui_begin.
+#ifndef OVERLAY_WORDS_H
+#define OVERLAY_WORDS_H
+
+#include "engine/draw/ui.h"
+#include "game/overlay/log_rows.h"
+
+// "0.43s", and with fewer decimals as it grows.
+const char *words_seconds(Ui *ui, uint32_t ticks);
+
+// "3", "1.40" or "212.5".
+const char *words_number(Ui *ui, double number);
+
+// "grunt.json:41".
+const char *words_place(Ui *ui, VgPlace place);
+
+// "a, b, c".
+const char *words_list(Ui *ui, HfsmTexts texts);
+
+// A leaf after its parent, unless that is a root: "Attack › Charge".
+const char *words_leaf(Ui *ui, const HfsmOutline *outline, HfsmId leaf);
+
+// The states, or else the actions, of all the records of one kind in a range: "Charge, Attack".
+const char *words_steps(Ui *ui, const ActorPast *past, RecordRange range, HfsmRecordKind kind);
+
+// What history saved in a range of records, or "".
+const char *words_saved(Ui *ui, const ActorPast *past, RecordRange range);
+
+// Why a history node led where it did.
+const char *words_recall(HfsmRecall recall);
+
+// A record, in the log's columns. Any may be empty.
+typedef struct RecordWords {
+    const char *cause;  // "hit.heavy"
+    const char *change; // "Charge → Heavy"
+    const char *reason; // "50 loses to 100"
+    VgPlace place;      // of its rule, or else of its state
+} RecordWords;
+
+RecordWords words_record(Ui *ui, const ActorPast *past, size_t record);
+
+// NULL if the record has none.
+const HfsmRuleOutline *record_rule(const HfsmOutline *outline, const HfsmRecord *record);
+
+#endif
