@@ -34,7 +34,6 @@ typedef uint16_t HfsmId;
 #define HFSM_NO_RULE UINT32_MAX
 
 // ---- Events
-// --------------------------------------------------------------------------------------
 
 // What became of an event. Where layers disagree, the verdict that is later in this list stands.
 typedef enum HfsmVerdict {
@@ -58,7 +57,6 @@ typedef struct HfsmEvent {
 } HfsmEvent;
 
 // ---- The host
-// ------------------------------------------------------------------------------------
 
 typedef struct HfsmArgument {
     double number;    // for a name, its index in the parameter's set
@@ -142,7 +140,6 @@ typedef struct HfsmHost {
 } HfsmHost;
 
 // ---- Charts
-// --------------------------------------------------------------------------------------
 
 typedef struct HfsmChart HfsmChart;
 
@@ -165,7 +162,6 @@ HfsmId hfsm_chart_event(const HfsmChart *chart, const char *name);
 bool hfsm_chart_variable(const HfsmChart *chart, const char *name, size_t *index);
 
 // ---- The outline: a chart as plain data, for showing it and for putting its trace into words
-// -------
 
 typedef struct HfsmTexts {
     const char *const *items;
@@ -246,7 +242,6 @@ typedef struct HfsmOutline {
 const HfsmOutline *hfsm_chart_outline(const HfsmChart *chart);
 
 // ---- The trace
-// -----------------------------------------------------------------------------------
 
 // Faults are recorded at every level, even where the trace is compiled out (HFSM_TRACE=OFF).
 typedef enum HfsmLevel {
@@ -343,8 +338,10 @@ HfsmText hfsm_record_detail(const HfsmOutline *outline, const HfsmRecord *record
 // A false term with its values: "dist 3.2 <= reach 1.5".
 HfsmText hfsm_term_text(const HfsmOutline *outline, const HfsmFalseTerm *term);
 
+// How a word is written: "seek('place', speed = 100)".
+HfsmText hfsm_word_usage(const HfsmWord *word);
+
 // ---- Crowds
-// --------------------------------------------------------------------------------------
 
 typedef struct HfsmCrowd HfsmCrowd;
 
@@ -384,7 +381,6 @@ void hfsm_crowd_step(HfsmCrowd *crowd, HfsmEvent *events, size_t event_count,
                      const HfsmContext *context);
 
 // ---- Instances: each function needs `instance` to be below the crowd's capacity
-// --------------------
 
 // Runs tick 0 with fresh variables, after stopping the instance if it was running. `actor` is the
 // host's own number for it, which goes into its trace and its random values.
@@ -418,7 +414,6 @@ double hfsm_instance_get(const HfsmCrowd *crowd, uint32_t instance, size_t varia
 void hfsm_instance_set(HfsmCrowd *crowd, uint32_t instance, size_t variable, double value);
 
 // ---- Queries: expressions from outside the chart, such as a test's or a breakpoint's
-// ---------------
 
 typedef struct HfsmQuery HfsmQuery;
 

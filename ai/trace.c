@@ -1,5 +1,108 @@
-#include "ai/hfsm.h"
+// Makes the trace's records. Nothing here changes a run.
+#include "ai/run.h"
+
+#include <math.h>
+
+// In place of a term's index, for a rule that a lock stops.
+static const uint32_t LOCKED_TERM = UINT32_MAX;
 
 bool hfsm_trace_available(void) {
     return HFSM_TRACE;
+}
+
+HfsmLevel hfsm_record_level(const HfsmRecord *record) {
+    switch (record->kind) {
+    case HFSM_RECORD_ZERO_DIVISOR:
+    case HFSM_RECORD_OVERFLOW:
+    case HFSM_RECORD_LOOP:
+        return HFSM_LEVEL_OFF;
+    case HFSM_RECORD_STARTED:
+    case HFSM_RECORD_TAKEN:
+    case HFSM_RECORD_BLOCKED:
+    case HFSM_RECORD_RECALLED:
+        return HFSM_LEVEL_STATES;
+    case HFSM_RECORD_HANDLED:
+    case HFSM_RECORD_OUTRANKED:
+    case HFSM_RECORD_UNHANDLED:
+    case HFSM_RECORD_DEFERRED:
+    case HFSM_RECORD_LAPSED:
+        return HFSM_LEVEL_EVENTS;
+    case HFSM_RECORD_LOCKED:
+    case HFSM_RECORD_GUARD_FALSE:
+        return record->event == HFSM_NONE ? HFSM_LEVEL_ALL : HFSM_LEVEL_EVENTS;
+    default:
+        return HFSM_LEVEL_ALL;
+    }
+}
+
+HfsmRecord hfsm_record_open(const Run *run, HfsmRecordKind kind, HfsmId state) {
+    HfsmRecord record;
+    memset(&record, 0, sizeof record); // the padding too, so that records compare as bytes
+    record.kind = kind;
+    record.actor = word_load(run->bytes, INSTANCE_ACTOR);
+    record.tick = run->tick;
+    record.rule = run->rule;
+    record.state = state;
+    record.other = HFSM_NONE;
+    record.event = run->event ? run->event->name : HFSM_NONE;
+    return record;
+}
+
+void hfsm_record_emit(const Run *run, const HfsmRecord *record) {
+    if (run->context->record) {
+        run->context->record(run->context->user, record);
+    }
+}
+
+// ---- Polled rules that do not fire
+
+static uint64_t miss_key(const Run *run) {
+    return (uint64_t)run->instance * run->chart->rules.count + run->rule + 1;
+}
+
+// Two rules may share a place in a large crowd, which only makes them repeat themselves.
+static Miss *miss_find(const Run *run) {
+    return &run->crowd->misses[miss_key(run) % run->crowd->miss_capacity];
+}
+
+static bool miss_current(const Run *run, const Miss *miss) {
+    return miss->key == miss_key(run) && run->tick - miss->last_tick <= 1;
+}
+
+static double term_gap(HfsmFalseTerm term) {
+    return fabs(term.left - term.right);
+}
+
+void hfsm_miss_end(const Run *run) {
+    Miss *miss = miss_find(run);
+    if (!miss_current(run, miss)) {
+        return;
+    }
+    miss->key = 0;
+    const uint32_t term = miss->nearest.index;
+    if (term != LOCKED_TERM && run->chart->outline.terms[term].comparison) {
+        const HfsmId source = run->chart->rules.items[run->rule].source;
+        HfsmRecord record = hfsm_record_open(run, HFSM_RECORD_NEAREST_MISS, source);
+        record.other = miss->gate;
+        record.term = miss->nearest;
+        record.ticks = run->tick - miss->nearest_tick;
+        hfsm_record_emit(run, &record);
+    }
+}
+
+void hfsm_miss_note(const Run *run, const HfsmRecord *record) {
+    const bool locked = record->kind == HFSM_RECORD_LOCKED;
+    const HfsmFalseTerm term = locked ? (HfsmFalseTerm){.index = LOCKED_TERM} : record->term;
+    Miss *miss = miss_find(run);
+    if (!miss_current(run, miss) || miss->nearest.index != term.index) {
+        hfsm_miss_end(run);
+        *miss = (Miss){miss_key(run), run->tick, run->tick, term, record->other};
+        hfsm_record_emit(run, record);
+        return;
+    }
+    miss->last_tick = run->tick;
+    if (term_gap(term) < term_gap(miss->nearest)) {
+        miss->nearest = term;
+        miss->nearest_tick = run->tick;
+    }
 }

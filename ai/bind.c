@@ -1,0 +1,357 @@
+#include "ai/bind.h"
+
+#include "engine/base/hash.h"
+
+#include <string.h>
+
+typedef struct BuiltIn {
+    const char *name;
+    const char *usage;
+    ExprKind kind;
+    uint32_t argument_count;
+    bool hideable; // by a variable. The core's words are not; all later ones must be.
+} BuiltIn;
+
+static const BuiltIn BUILT_INS[] = {
+    {"true", "true", EXPR_NUMBER, 0, false},
+    {"false", "false", EXPR_NUMBER, 0, false},
+    {"time", "time", EXPR_TIME, 0, false},
+    {"done", "done", EXPR_DONE, 0, false},
+    {"progress", "progress", EXPR_PROGRESS, 0, true},
+    {"min", "min(a, b)", EXPR_MIN, 2, false},
+    {"max", "max(a, b)", EXPR_MAX, 2, false},
+    {"abs", "abs(a)", EXPR_ABS, 1, false},
+    {"clamp", "clamp(value, least, most)", EXPR_CLAMP, 3, false},
+    {"rand", "rand(least, most)", EXPR_RAND, 2, false},
+    {"chance", "chance(p)", EXPR_CHANCE, 1, false},
+    {"in", "in('State')", EXPR_ACTIVE, 1, false},
+    {"tagged", "tagged('tag')", EXPR_ACTIVE, 1, false},
+};
+
+static const char PAYLOAD_PREFIX[] = "event.";
+
+static const BuiltIn *built_in_find(const char *name) {
+    for (size_t i = 0; i < VG_COUNT(BUILT_INS); i++) {
+        if (strcmp(BUILT_INS[i].name, name) == 0) {
+            return &BUILT_INS[i];
+        }
+    }
+    return NULL;
+}
+
+bool hfsm_word_reserved(const char *name) {
+    const BuiltIn *built_in = built_in_find(name);
+    if (built_in) {
+        return !built_in->hideable;
+    }
+    return strcmp(name, "raise") == 0 || strcmp(name, "send") == 0 || strcmp(name, "forget") == 0;
+}
+
+const HfsmWord *hfsm_word_find(const HfsmHost *host, const char *name, HfsmWordKind kind) {
+    for (size_t i = 0; i < host->word_count; i++) {
+        if (host->words[i].kind == kind && strcmp(host->words[i].name, name) == 0) {
+            return &host->words[i];
+        }
+    }
+    return NULL;
+}
+
+uint64_t hfsm_site_hash(const char *state_path, const char *rule, const Slot *slot) {
+    return vg_hash_text(vg_hash_text(vg_hash_text(0, state_path), rule), slot->name);
+}
+
+static VgPlace expr_place(const Scope *scope, const Expr *expr) {
+    return hfsm_source_place(scope->source, expr->start);
+}
+
+void hfsm_scope_fail(Scope *scope, VgProblem problem, const Expr *at, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *message = vg_text_vformat(scope->arena, format, arguments);
+    va_end(arguments);
+    vg_diagnostics_add(scope->diagnostics, problem, expr_place(scope, at), "%s", message);
+}
+
+static void slot_refuse(Scope *scope, const Expr *expr, const char *reason) {
+    hfsm_scope_fail(scope, VG_CONFLICT, expr, "\"%s\" cannot be read in %s: %s", expr->name,
+                    scope->slot->name, reason);
+}
+
+// ---- Variables
+
+static bool variable_bind_among(const Variables *variables, Expr *word) {
+    size_t index = 0;
+    if (!vg_names_find(&variables->names, word->name, &index)) {
+        return false;
+    }
+    word->kind = EXPR_VARIABLE;
+    word->offset = variables->offset + (uint32_t)(index * sizeof(double));
+    return true;
+}
+
+bool hfsm_variable_bind(Scope *scope, Expr *word) {
+    const State *states = scope->chart->states;
+    for (HfsmId id = scope->state; id != HFSM_NONE; id = states[id].parent) {
+        if (variable_bind_among(&states[id].locals, word)) {
+            if (scope->slot->no_state) {
+                slot_refuse(scope, word, "it is a state's own; move it to the chart's \"vars\"");
+            }
+            return true;
+        }
+    }
+    return variable_bind_among(&scope->chart->variables, word);
+}
+
+static void names_offer(const VgNames *names, VgGuess *guess) {
+    for (size_t i = 0; i < names->list.count; i++) {
+        vg_guess_offer(guess, names->list.items[i]);
+    }
+}
+
+void hfsm_variables_offer(const Scope *scope, VgGuess *guess) {
+    if (vg_diagnostics_full(scope->diagnostics)) {
+        return;
+    }
+    const State *states = scope->chart->states;
+    for (HfsmId id = scope->state; id != HFSM_NONE; id = states[id].parent) {
+        names_offer(&states[id].locals.names, guess);
+    }
+    names_offer(&scope->chart->variables.names, guess);
+}
+
+static void payload_bind(Scope *scope, Expr *word) {
+    const char *const *fields = scope->chart->host.payload;
+    const char *field = word->name + strlen(PAYLOAD_PREFIX);
+    uint32_t count = 0;
+    for (; count < HFSM_PAYLOAD_SIZE && fields[count]; count++) {
+        if (strcmp(fields[count], field) == 0) {
+            word->kind = EXPR_PAYLOAD;
+            word->offset = count;
+        }
+    }
+    if (word->kind != EXPR_PAYLOAD) {
+        vg_diagnostics_not_among(scope->diagnostics, VG_UNKNOWN_NAME, expr_place(scope, word),
+                                 "payload field", field, fields, count);
+    } else if (scope->slot->no_payload) {
+        slot_refuse(scope, word, "no event is at hand; copy it to a variable when one arrives");
+    }
+}
+
+// ---- The host's words
+
+static size_t parameter_count(const HfsmWord *word) {
+    size_t count = 0;
+    while (count < HFSM_PARAMETER_LIMIT && word->parameters[count].name) {
+        count++;
+    }
+    return count;
+}
+
+HfsmText hfsm_word_usage(const HfsmWord *word) {
+    HfsmText usage = {""};
+    const bool brackets = word->kind != HFSM_VARIABLE;
+    vg_text_append(usage.text, sizeof usage.text, "%s%s", word->name, brackets ? "(" : "");
+    for (size_t i = 0; i < parameter_count(word); i++) {
+        const HfsmParameter *parameter = &word->parameters[i];
+        const char *quote = parameter->set ? "'" : "";
+        vg_text_append(usage.text, sizeof usage.text, "%s%s%s%s", i > 0 ? ", " : "", quote,
+                       parameter->name, quote);
+        if (parameter->optional) {
+            vg_text_append(usage.text, sizeof usage.text, " = %g", parameter->fallback);
+        }
+    }
+    vg_text_append(usage.text, sizeof usage.text, "%s", brackets ? ")" : "");
+    return usage;
+}
+
+static void name_bind(Scope *scope, Expr *name, const char *set_name) {
+    const HfsmHost *host = &scope->chart->host;
+    const HfsmNameSet *set = NULL;
+    for (size_t i = 0; i < host->set_count; i++) {
+        set = strcmp(host->sets[i].name, set_name) == 0 ? &host->sets[i] : set;
+    }
+    if (!set) {
+        return;
+    }
+    for (size_t i = 0; i < set->count; i++) {
+        if (strcmp(set->names[i], name->name) == 0) {
+            name->number = (double)i;
+            return;
+        }
+    }
+    vg_diagnostics_not_among(scope->diagnostics, VG_UNKNOWN_NAME, expr_place(scope, name),
+                             set->name, name->name, set->names, set->count);
+}
+
+static void argument_bind(Scope *scope, Expr *argument, const HfsmWord *word, size_t index) {
+    const HfsmParameter *parameter = &word->parameters[index];
+    if ((argument->kind == EXPR_NAME) != (parameter->set != NULL)) {
+        const HfsmText usage = hfsm_word_usage(word);
+        hfsm_scope_fail(scope, VG_ARGUMENTS, argument, "%s's %s must be %s; write %s", word->name,
+                        parameter->name, parameter->set ? "a name in single quotes" : "a number",
+                        usage.text);
+    } else if (parameter->set) {
+        name_bind(scope, argument, parameter->set);
+    } else {
+        hfsm_expr_bind(scope, argument);
+    }
+}
+
+void hfsm_call_bind(Scope *scope, Expr *call, const HfsmWord *word) {
+    const size_t count = parameter_count(word);
+    const size_t given = call->operand_count;
+    if (given > count || (given < count && !word->parameters[given].optional)) {
+        const HfsmText usage = hfsm_word_usage(word);
+        hfsm_scope_fail(scope, VG_ARGUMENTS, call, "too %s arguments for \"%s\"; write %s",
+                        given > count ? "many" : "few", word->name, usage.text);
+        return;
+    }
+    Expr *arguments = VG_NEW(scope->arena, Expr, count);
+    for (size_t i = 0; i < count; i++) {
+        if (i < given) {
+            arguments[i] = call->operands[i];
+            argument_bind(scope, &arguments[i], word, i);
+        } else {
+            arguments[i] = (Expr){.kind = EXPR_NUMBER, .number = word->parameters[i].fallback};
+        }
+    }
+    call->kind = EXPR_HOST;
+    call->word = word;
+    call->operands = arguments;
+    call->operand_count = (uint32_t)count;
+}
+
+// ---- Built-ins
+
+const char *hfsm_call_name(Scope *scope, const Expr *call) {
+    if (call->operand_count != 1 || call->operands[0].kind != EXPR_NAME) {
+        hfsm_scope_fail(scope, VG_ARGUMENTS, call,
+                        "\"%s\" takes one name in single quotes; write %s('name')", call->name,
+                        call->name);
+        return NULL;
+    }
+    return call->operands[0].name;
+}
+
+static void active_bind(Scope *scope, Expr *call) {
+    const char *name = hfsm_call_name(scope, call);
+    if (!name) {
+        return;
+    }
+    const bool by_tag = strcmp(call->name, "tagged") == 0;
+    const StateIndex *index = by_tag ? &scope->chart->by_tag : &scope->chart->by_path_end;
+    call->states = hfsm_index_find(index, name);
+    if (call->states.count == 0 && !by_tag) {
+        VgGuess guess = {.word = name};
+        if (!vg_diagnostics_full(scope->diagnostics)) {
+            names_offer(&index->keys, &guess);
+        }
+        vg_diagnostics_unknown(scope->diagnostics, VG_UNKNOWN_NAME,
+                               expr_place(scope, &call->operands[0]), "state", guess,
+                               "in() takes the end of a state's path");
+    }
+}
+
+static void clock_bind(Scope *scope, Expr *word) {
+    word->state = scope->state;
+    if (scope->slot->no_state) {
+        slot_refuse(scope, word, "the state is not active yet; use the chart's variables");
+    } else if (word->kind == EXPR_PROGRESS && scope->slot->no_progress) {
+        slot_refuse(scope, word, "it is measured against the timer; use a variable");
+    } else if (word->kind == EXPR_PROGRESS &&
+               scope->chart->states[scope->state].timer == HFSM_NO_RULE) {
+        hfsm_scope_fail(scope, VG_CONFLICT, word,
+                        "\"progress\" needs a timed state; give %s an \"after\" with a target",
+                        scope->chart->outline.states[scope->state].name);
+    }
+}
+
+static void operands_bind(Scope *scope, Expr *expr) {
+    for (uint32_t i = 0; i < expr->operand_count; i++) {
+        hfsm_expr_bind(scope, &expr->operands[i]);
+    }
+}
+
+static void built_in_bind(Scope *scope, Expr *expr, const BuiltIn *built_in) {
+    const bool called = expr->kind == EXPR_CALL;
+    if (expr->operand_count != built_in->argument_count || called != (expr->operand_count > 0)) {
+        hfsm_scope_fail(scope, VG_ARGUMENTS, expr, "wrong arguments for \"%s\"; write %s",
+                        built_in->name, built_in->usage);
+        return;
+    }
+    expr->kind = built_in->kind;
+    if (expr->kind == EXPR_NUMBER) {
+        expr->number = strcmp(expr->name, "true") == 0;
+    } else if (expr->kind == EXPR_ACTIVE) {
+        active_bind(scope, expr);
+    } else if (!called) {
+        clock_bind(scope, expr);
+    } else {
+        if (expr->kind == EXPR_RAND || expr->kind == EXPR_CHANCE) {
+            expr->site = scope->site++;
+        }
+        operands_bind(scope, expr);
+    }
+}
+
+static void unknown_report(Scope *scope, const Expr *expr) {
+    const bool called = expr->kind == EXPR_CALL;
+    const HfsmHost *host = &scope->chart->host;
+    VgGuess guess = {.word = expr->name};
+    if (!called) {
+        hfsm_variables_offer(scope, &guess);
+    }
+    for (size_t i = 0; i < host->word_count; i++) {
+        if (host->words[i].kind == (called ? HFSM_FUNCTION : HFSM_VARIABLE)) {
+            vg_guess_offer(&guess, host->words[i].name);
+        }
+    }
+    for (size_t i = 0; i < VG_COUNT(BUILT_INS); i++) {
+        if (called == (BUILT_INS[i].argument_count > 0)) {
+            vg_guess_offer(&guess, BUILT_INS[i].name);
+        }
+    }
+    if (guess.best && strcmp(guess.best, guess.word) == 0) {
+        guess.best = NULL;
+    }
+    vg_diagnostics_unknown(scope->diagnostics, VG_UNKNOWN_NAME, expr_place(scope, expr),
+                           called ? "function" : "variable", guess,
+                           called ? "neither the language nor the host has one so named"
+                                  : "declare it in \"vars\"");
+}
+
+static void word_bind(Scope *scope, Expr *expr) {
+    const bool called = expr->kind == EXPR_CALL;
+    if (!called && hfsm_variable_bind(scope, expr)) {
+        return;
+    }
+    const HfsmHost *host = &scope->chart->host;
+    const BuiltIn *built_in = built_in_find(expr->name);
+    const HfsmWord *word = called ? NULL : hfsm_word_find(host, expr->name, HFSM_VARIABLE);
+    word = word ? word : hfsm_word_find(host, expr->name, HFSM_FUNCTION);
+    if (built_in && !(built_in->hideable && word)) {
+        built_in_bind(scope, expr, built_in);
+    } else if (word) {
+        hfsm_call_bind(scope, expr, word);
+    } else if (!called && strncmp(expr->name, PAYLOAD_PREFIX, strlen(PAYLOAD_PREFIX)) == 0) {
+        payload_bind(scope, expr);
+    } else {
+        unknown_report(scope, expr);
+    }
+}
+
+void hfsm_expr_bind(Scope *scope, Expr *expr) {
+    if (expr->kind == EXPR_WORD || expr->kind == EXPR_CALL) {
+        word_bind(scope, expr);
+    } else if (expr->kind == EXPR_NAME) {
+        hfsm_scope_fail(scope, VG_ARGUMENTS, expr,
+                        "'%s' is a name, and a number is needed here; names are only for the "
+                        "arguments that take them",
+                        expr->name);
+    } else {
+        if (expr->kind == EXPR_DIVIDE || expr->kind == EXPR_REMAINDER) {
+            expr->state = scope->state;
+        }
+        operands_bind(scope, expr);
+    }
+}

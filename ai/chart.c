@@ -1,0 +1,63 @@
+#include "ai/chart.h"
+
+#include "engine/base/file.h"
+
+#include <math.h>
+
+void hfsm_index_add(StateIndex *index, VgArena *arena, const char *key, HfsmId state) {
+    const size_t at = vg_names_add(&index->keys, arena, key);
+    if (at == index->sets.count) {
+        VG_PUSH(arena, index->sets, (StateSet){0});
+    }
+    VG_PUSH(arena, index->sets.items[at], state);
+}
+
+StateSet hfsm_index_find(const StateIndex *index, const char *key) {
+    size_t at = 0;
+    return vg_names_find(&index->keys, key, &at) ? index->sets.items[at] : (StateSet){0};
+}
+
+uint32_t hfsm_ticks_from_seconds(double seconds) {
+    const double ticks = floor(seconds * HFSM_TICKS_PER_SECOND + 0.5);
+    if (ticks >= INT32_MAX) {
+        return INT32_MAX;
+    }
+    return ticks >= 1 ? (uint32_t)ticks : 1;
+}
+
+HfsmChart *hfsm_chart_parse(const char *text, const char *file, const HfsmHost *host,
+                            VgDiagnostics *diagnostics) {
+    VgArena arena = {0};
+    const size_t errors_before = diagnostics->error_count;
+    const VgJson *document = vg_json_parse(&arena, text, file, diagnostics);
+    HfsmChart *chart = document ? hfsm_chart_compile(document, host, diagnostics) : NULL;
+    vg_arena_free(&arena);
+    if (diagnostics->error_count > errors_before) {
+        hfsm_chart_free(chart);
+        return NULL;
+    }
+    return chart;
+}
+
+HfsmChart *hfsm_chart_load(const char *path, const HfsmHost *host, VgDiagnostics *diagnostics) {
+    VgArena arena = {0};
+    const char *text = vg_file_read(&arena, path, diagnostics);
+    HfsmChart *chart = text ? hfsm_chart_parse(text, path, host, diagnostics) : NULL;
+    vg_arena_free(&arena);
+    return chart;
+}
+
+void hfsm_chart_free(HfsmChart *chart) {
+    if (chart) {
+        VgArena arena = chart->arena; // which holds the chart itself
+        vg_arena_free(&arena);
+    }
+}
+
+bool hfsm_chart_variable(const HfsmChart *chart, const char *name, size_t *index) {
+    return vg_names_find(&chart->variables.names, name, index);
+}
+
+const HfsmOutline *hfsm_chart_outline(const HfsmChart *chart) {
+    return &chart->outline;
+}

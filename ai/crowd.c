@@ -1,0 +1,201 @@
+// Crowds and their instances: all that a host calls to run a chart.
+#include "ai/run.h"
+
+enum { MISS_LIMIT = 4096 };
+
+static uint32_t sent_capacity(const HfsmCrowdDef *def) {
+    const uint64_t ample = (uint64_t)def->capacity * HFSM_QUEUE_LIMIT;
+    if (!def->chart->sends) {
+        return 0;
+    }
+    if (def->sent_capacity > 0) {
+        return def->sent_capacity;
+    }
+    return ample < UINT32_MAX ? (uint32_t)ample : UINT32_MAX;
+}
+
+static size_t outbox_size(const HfsmCrowdDef *def) {
+    return sizeof(Outbox) + sent_capacity(def) * sizeof(Sent);
+}
+
+size_t hfsm_crowd_size(const HfsmCrowdDef *def) {
+    return outbox_size(def) + (size_t)def->capacity * def->chart->instance_size;
+}
+
+HfsmCrowd *hfsm_crowd_create(const HfsmCrowdDef *def) {
+    VgArena arena = {0};
+    HfsmCrowd *crowd = VG_NEW(&arena, HfsmCrowd, 1);
+    unsigned char *memory =
+        def->memory ? def->memory : VG_NEW(&arena, unsigned char, hfsm_crowd_size(def));
+    crowd->chart = def->chart;
+    crowd->capacity = def->capacity;
+    crowd->sent_capacity = sent_capacity(def);
+    crowd->seed = def->seed;
+    crowd->outbox = (Outbox *)memory;
+    crowd->instances = memory + outbox_size(def);
+    crowd->arrived = VG_NEW(&arena, Sent, crowd->sent_capacity);
+    crowd->offers = VG_NEW(&arena, Offer, def->chart->offer_limit);
+    if (HFSM_TRACE) {
+        const size_t all = def->capacity * def->chart->rules.count + 1;
+        crowd->miss_capacity = all < MISS_LIMIT ? all : MISS_LIMIT;
+        crowd->misses = VG_NEW(&arena, Miss, crowd->miss_capacity);
+    }
+    crowd->arena = arena;
+    return crowd;
+}
+
+void hfsm_crowd_free(HfsmCrowd *crowd) {
+    if (crowd) {
+        VgArena arena = crowd->arena; // which holds the crowd itself
+        vg_arena_free(&arena);
+    }
+}
+
+Run hfsm_run_open(HfsmCrowd *crowd, uint32_t instance, const HfsmContext *context) {
+    unsigned char *bytes = instance_bytes(crowd, instance);
+    const bool watched = context->record && (!context->watched || context->watched[instance]);
+    return (Run){.crowd = crowd,
+                 .chart = crowd->chart,
+                 .context = context,
+                 .bytes = bytes,
+                 .instance = instance,
+                 .tick = word_load(bytes, INSTANCE_TICK),
+                 .level = watched ? context->level : HFSM_LEVEL_OFF,
+                 .rule = HFSM_NO_RULE};
+}
+
+// ---- The step
+
+// The events of one step that are still to be delivered, each run sorted by instance.
+typedef struct Mail {
+    HfsmEvent *events;
+    size_t event_count;
+    const Sent *sent;
+    size_t sent_count;
+} Mail;
+
+// Takes the leading events off the mail, if they are this instance's.
+static Mail mail_take(Mail *mail, uint32_t instance) {
+    Mail own = {.events = mail->events, .sent = mail->sent};
+    for (; mail->event_count > 0 && mail->events->instance == instance; mail->event_count--) {
+        mail->events++;
+        own.event_count++;
+    }
+    for (; mail->sent_count > 0 && mail->sent->instance == instance; mail->sent_count--) {
+        mail->sent++;
+        own.sent_count++;
+    }
+    return own;
+}
+
+static void mail_return(const Mail *mail, HfsmVerdict verdict) {
+    for (size_t i = 0; i < mail->event_count; i++) {
+        mail->events[i].verdict = (uint8_t)verdict;
+    }
+}
+
+static void instance_skip(Run *run, const Mail *mail) {
+    mail_return(mail, HFSM_WAITING);
+    for (size_t i = 0; i < mail->sent_count; i++) {
+        hfsm_event_send(run, run->chart->layers.items[0].root, (HfsmId)mail->sent[i].name);
+    }
+}
+
+static void instance_step(Run *run, const Mail *mail) {
+    word_store(run->bytes, INSTANCE_TICK, ++run->tick);
+    Inbox inbox;
+    inbox.count = 0;
+    for (size_t i = 0; i < mail->event_count; i++) {
+        if (mail->events[i].name < run->chart->outline.events.count) {
+            hfsm_inbox_add(run, &inbox, &mail->events[i]);
+        } else {
+            mail->events[i].verdict = HFSM_DROPPED;
+        }
+    }
+    for (size_t i = 0; i < mail->sent_count; i++) {
+        HfsmEvent *event = &run->crowd->sent[i];
+        *event = (HfsmEvent){.instance = run->instance, .name = (HfsmId)mail->sent[i].name};
+        hfsm_inbox_add(run, &inbox, event);
+    }
+    for (run->layer = 0; run->layer < run->chart->layers.count; run->layer++) {
+        hfsm_layer_tick(run, &inbox);
+    }
+}
+
+void hfsm_crowd_step(HfsmCrowd *crowd, HfsmEvent *events, size_t event_count,
+                     const HfsmContext *context) {
+    hfsm_events_sort(events, event_count);
+    Mail mail = {events, event_count, crowd->arrived, crowd->outbox->count};
+    memcpy(crowd->arrived, crowd->outbox->items, mail.sent_count * sizeof(Sent));
+    crowd->outbox->count = 0;
+    for (uint32_t instance = 0; instance < crowd->capacity; instance++) {
+        const Mail own = mail_take(&mail, instance);
+        if (hfsm_instance_leaf(crowd, instance, 0) == HFSM_NONE) {
+            mail_return(&own, HFSM_DROPPED);
+            continue;
+        }
+        Run run = hfsm_run_open(crowd, instance, context);
+        if (context->skipped && context->skipped[instance]) {
+            instance_skip(&run, &own);
+        } else {
+            instance_step(&run, &own);
+        }
+    }
+    mail_return(&mail, HFSM_DROPPED);
+}
+
+// ---- Instances
+
+void hfsm_instance_start(HfsmCrowd *crowd, uint32_t instance, uint32_t actor,
+                         const HfsmContext *context) {
+    hfsm_instance_stop(crowd, instance, context);
+    unsigned char *bytes = instance_bytes(crowd, instance);
+    memset(bytes, 0, crowd->chart->instance_size);
+    word_store(bytes, INSTANCE_ACTOR, actor);
+    hfsm_variables_reset(bytes, &crowd->chart->variables);
+    Run run = hfsm_run_open(crowd, instance, context);
+    for (; run.layer < crowd->chart->layers.count; run.layer++) {
+        hfsm_layer_start(&run);
+    }
+}
+
+void hfsm_instance_stop(HfsmCrowd *crowd, uint32_t instance, const HfsmContext *context) {
+    if (hfsm_instance_leaf(crowd, instance, 0) == HFSM_NONE) {
+        return;
+    }
+    Run run = hfsm_run_open(crowd, instance, context);
+    for (run.layer = crowd->chart->layers.count; run.layer-- > 0;) {
+        hfsm_states_exit(&run, 0);
+        crowd->raised_count = 0;
+    }
+    hfsm_sent_discard(crowd, instance);
+}
+
+HfsmId hfsm_instance_leaf(const HfsmCrowd *crowd, uint32_t instance, size_t layer) {
+    return leaf_load(instance_bytes(crowd, instance), layer);
+}
+
+HfsmClock hfsm_instance_clock(const HfsmCrowd *crowd, uint32_t instance, HfsmId state) {
+    const unsigned char *bytes = instance_bytes(crowd, instance);
+    const State *active = &crowd->chart->states[state];
+    HfsmClock clock = {.ticks = clock_load(bytes, active)};
+    if (active->timer != HFSM_NO_RULE) {
+        clock.duration = timer_load(bytes, &crowd->chart->rules.items[active->timer].after);
+    }
+    return clock;
+}
+
+double hfsm_instance_local(const HfsmCrowd *crowd, uint32_t instance, HfsmId state, size_t local) {
+    return number_load(instance_bytes(crowd, instance),
+                       crowd->chart->states[state].locals.offset + local * sizeof(double));
+}
+
+double hfsm_instance_get(const HfsmCrowd *crowd, uint32_t instance, size_t variable) {
+    return number_load(instance_bytes(crowd, instance),
+                       crowd->chart->variables.offset + variable * sizeof(double));
+}
+
+void hfsm_instance_set(HfsmCrowd *crowd, uint32_t instance, size_t variable, double value) {
+    number_store(instance_bytes(crowd, instance),
+                 crowd->chart->variables.offset + variable * sizeof(double), value);
+}

@@ -1,0 +1,165 @@
+#include "ai/run.h"
+#include "engine/base/hash.h"
+
+#include <math.h>
+
+static double operand_value(const Run *run, const Expr *expr, size_t index) {
+    return hfsm_expr_value(run, &expr->operands[index]);
+}
+
+HfsmCall hfsm_call_prepare(const Run *run, const Expr *call, HfsmArgument *arguments) {
+    for (uint32_t i = 0; i < call->operand_count; i++) {
+        const Expr *operand = &call->operands[i];
+        arguments[i].number = hfsm_expr_value(run, operand);
+        arguments[i].name = operand->kind == EXPR_NAME ? operand->name : NULL;
+    }
+    return (HfsmCall){.user = run->context->user,
+                      .instance = run->instance,
+                      .name = call->word->name,
+                      .arguments = arguments,
+                      .argument_count = call->operand_count,
+                      .event = run->event,
+                      .progress = -1};
+}
+
+static double host_value(const Run *run, const Expr *expr) {
+    HfsmArgument arguments[HFSM_PARAMETER_LIMIT];
+    const HfsmCall call = hfsm_call_prepare(run, expr, arguments);
+    return expr->word->read(&call);
+}
+
+double hfsm_state_progress(const Run *run, const State *state) {
+    if (state->timer == HFSM_NO_RULE) {
+        return -1;
+    }
+    // A timer that is an expression has no length until onEnter is over.
+    const uint32_t ticks = timer_load(run->bytes, &run->chart->rules.items[state->timer].after);
+    return ticks > 0 ? fmin((double)clock_load(run->bytes, state) / ticks, 1) : 0;
+}
+
+static bool state_done(const Run *run, const State *state) {
+    const HfsmId leaf = leaf_load(run->bytes, state->layer);
+    if (leaf == HFSM_NONE) {
+        return false;
+    }
+    const State *active = &run->chart->states[leaf];
+    return active->type == HFSM_FINAL && active->parent == state->path[state->depth];
+}
+
+static bool any_active(const Run *run, StateSet states) {
+    for (size_t i = 0; i < states.count; i++) {
+        if (state_active(run, states.items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static double roll(const Run *run, const Expr *expr) {
+    const uint64_t actor = vg_hash_mix(run->crowd->seed, word_load(run->bytes, INSTANCE_ACTOR));
+    return vg_hash_unit(vg_hash_mix(vg_hash_mix(actor, run->tick), expr->site));
+}
+
+static double quotient(const Run *run, const Expr *expr, double left, double right) {
+    if (right == 0) {
+        const HfsmRecord record = hfsm_record_open(run, HFSM_RECORD_ZERO_DIVISOR, expr->state);
+        hfsm_record_emit(run, &record);
+        return 0;
+    }
+    return expr->kind == EXPR_DIVIDE ? left / right : fmod(left, right);
+}
+
+static double pair_value(const Run *run, const Expr *expr, double left, double right) {
+    switch (expr->kind) {
+    case EXPR_MULTIPLY:
+        return left * right;
+    case EXPR_ADD:
+        return left + right;
+    case EXPR_SUBTRACT:
+        return left - right;
+    case EXPR_LESS:
+        return left < right;
+    case EXPR_AT_MOST:
+        return left <= right;
+    case EXPR_GREATER:
+        return left > right;
+    case EXPR_AT_LEAST:
+        return left >= right;
+    case EXPR_EQUAL:
+        return left == right;
+    case EXPR_UNEQUAL:
+        return left != right;
+    case EXPR_MIN:
+        return fmin(left, right);
+    case EXPR_MAX:
+        return fmax(left, right);
+    case EXPR_CLAMP:
+        return fmin(fmax(left, right), operand_value(run, expr, 2));
+    case EXPR_RAND:
+        return left + (right - left) * roll(run, expr);
+    default:
+        return quotient(run, expr, left, right);
+    }
+}
+
+double hfsm_expr_value(const Run *run, const Expr *expr) {
+    switch (expr->kind) {
+    case EXPR_NUMBER:
+    case EXPR_NAME:
+        return expr->number;
+    case EXPR_VARIABLE:
+        return number_load(run->bytes, expr->offset);
+    case EXPR_PAYLOAD:
+        return run->event ? run->event->payload[expr->offset] : 0;
+    case EXPR_HOST:
+        return host_value(run, expr);
+    case EXPR_TIME:
+        return clock_load(run->bytes, &run->chart->states[expr->state]) /
+               (double)HFSM_TICKS_PER_SECOND;
+    case EXPR_DONE:
+        return state_done(run, &run->chart->states[expr->state]);
+    case EXPR_PROGRESS:
+        return hfsm_state_progress(run, &run->chart->states[expr->state]);
+    case EXPR_ACTIVE:
+        return any_active(run, expr->states);
+    case EXPR_NOT:
+        return operand_value(run, expr, 0) == 0;
+    case EXPR_NEGATE:
+        return -operand_value(run, expr, 0);
+    case EXPR_ABS:
+        return fabs(operand_value(run, expr, 0));
+    case EXPR_CHANCE:
+        return roll(run, expr) < operand_value(run, expr, 0);
+    case EXPR_AND:
+        return operand_value(run, expr, 0) != 0 && operand_value(run, expr, 1) != 0;
+    case EXPR_OR:
+        return operand_value(run, expr, 0) != 0 || operand_value(run, expr, 1) != 0;
+    case EXPR_CHOOSE:
+        return operand_value(run, expr, operand_value(run, expr, 0) != 0 ? 1 : 2);
+    default:
+        break;
+    }
+    const double left = operand_value(run, expr, 0);
+    const double right = operand_value(run, expr, 1);
+    return pair_value(run, expr, left, right);
+}
+
+bool hfsm_condition_holds(const Run *run, const Condition *condition, HfsmFalseTerm *why) {
+    for (size_t i = 0; i < condition->terms.count; i++) {
+        const Expr *term = condition->terms.items[i];
+        HfsmFalseTerm sides = {.index = condition->first_term + (uint32_t)i};
+        double value = 0;
+        if (expr_compares(term)) {
+            sides.left = operand_value(run, term, 0);
+            sides.right = operand_value(run, term, 1);
+            value = pair_value(run, term, sides.left, sides.right);
+        } else {
+            value = hfsm_expr_value(run, term);
+        }
+        if (value == 0) {
+            *why = sides;
+            return false;
+        }
+    }
+    return true;
+}

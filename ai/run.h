@@ -1,0 +1,246 @@
+// One instance while it runs, and the parts of a step.
+#ifndef HFSM_RUN_H
+#define HFSM_RUN_H
+
+#include "ai/chart.h"
+
+#include <string.h>
+
+// An enabled transition, waiting to be ranked.
+typedef struct Offer {
+    uint32_t rule;
+    int32_t priority;
+    HfsmEvent *event; // NULL if it is polled
+} Offer;
+
+typedef struct Sent {
+    uint32_t instance;
+    uint32_t name; // wide, so that there is no padding
+} Sent;
+
+// The head of a crowd's memory; the instances follow its items.
+typedef struct Outbox {
+    uint32_t count;
+    Sent items[]; // by instance
+} Outbox;
+
+// Why a polled rule has not been firing, so that the trace can tell of changes alone.
+typedef struct Miss {
+    uint64_t key; // of its instance and rule; 0 if free
+    uint32_t last_tick;
+    uint32_t nearest_tick;
+    HfsmFalseTerm nearest;
+    HfsmId gate;
+} Miss;
+
+struct HfsmCrowd {
+    VgArena arena;
+    const HfsmChart *chart;
+    uint32_t capacity;
+    uint32_t sent_capacity;
+    uint64_t seed;
+    Outbox *outbox;
+    unsigned char *instances;
+
+    // Room to work in, which holds nothing from one step to the next.
+    Sent *arrived;
+    Offer *offers;
+    size_t offer_count;
+    HfsmEvent sent[HFSM_QUEUE_LIMIT];
+    HfsmEvent held[HFSM_QUEUE_LIMIT];
+    HfsmId raised[HFSM_QUEUE_LIMIT]; // a ring
+    size_t raised_first;
+    size_t raised_count;
+
+    // The trace's alone.
+    Miss *misses;
+    size_t miss_capacity;
+};
+
+// A tick's events for one instance, the best first.
+typedef struct Inbox {
+    HfsmEvent *items[HFSM_QUEUE_LIMIT];
+    size_t count;
+} Inbox;
+
+typedef struct Run {
+    HfsmCrowd *crowd;
+    const HfsmChart *chart;
+    const HfsmContext *context;
+    unsigned char *bytes;
+    uint32_t instance;
+    uint32_t tick;
+    HfsmLevel level;
+    size_t layer;
+    uint32_t sent_count;
+
+    // What is being routed or acted on.
+    uint32_t rule;
+    const HfsmEvent *event;
+} Run;
+
+// ---- An instance's bytes, which are packed and so not aligned
+
+static inline uint32_t word_load(const unsigned char *bytes, size_t offset) {
+    uint32_t value = 0;
+    memcpy(&value, bytes + offset, sizeof value);
+    return value;
+}
+
+static inline void word_store(unsigned char *bytes, size_t offset, uint32_t value) {
+    memcpy(bytes + offset, &value, sizeof value);
+}
+
+static inline double number_load(const unsigned char *bytes, size_t offset) {
+    double value = 0;
+    memcpy(&value, bytes + offset, sizeof value);
+    return value;
+}
+
+static inline void number_store(unsigned char *bytes, size_t offset, double value) {
+    memcpy(bytes + offset, &value, sizeof value);
+}
+
+// Ids are stored plus one, so that zeroed bytes mean HFSM_NONE.
+static inline HfsmId id_load(const unsigned char *bytes, size_t offset) {
+    HfsmId stored = 0;
+    memcpy(&stored, bytes + offset, sizeof stored);
+    return (HfsmId)(stored - 1);
+}
+
+static inline void id_store(unsigned char *bytes, size_t offset, HfsmId id) {
+    const HfsmId stored = (HfsmId)(id + 1);
+    memcpy(bytes + offset, &stored, sizeof stored);
+}
+
+static inline unsigned char *instance_bytes(const HfsmCrowd *crowd, uint32_t instance) {
+    return crowd->instances + (size_t)instance * crowd->chart->instance_size;
+}
+
+static inline HfsmId leaf_load(const unsigned char *bytes, size_t layer) {
+    return id_load(bytes, INSTANCE_LEAVES + layer * sizeof(HfsmId));
+}
+
+static inline void leaf_store(unsigned char *bytes, size_t layer, HfsmId leaf) {
+    id_store(bytes, INSTANCE_LEAVES + layer * sizeof(HfsmId), leaf);
+}
+
+static inline uint32_t clock_load(const unsigned char *bytes, const State *state) {
+    return word_load(bytes, INSTANCE_TICK) - word_load(bytes, state->frame + FRAME_ENTERED);
+}
+
+static inline uint32_t timer_load(const unsigned char *bytes, const Timer *timer) {
+    return timer->seconds ? word_load(bytes, timer->offset) : timer->ticks;
+}
+
+static inline HfsmId run_leaf(const Run *run) {
+    return leaf_load(run->bytes, run->layer);
+}
+
+static inline bool state_active(const Run *run, HfsmId id) {
+    return state_within(run->chart, leaf_load(run->bytes, run->chart->states[id].layer), id);
+}
+
+// ---- crowd.c
+
+Run hfsm_run_open(HfsmCrowd *crowd, uint32_t instance, const HfsmContext *context);
+
+// ---- evaluate.c
+
+double hfsm_expr_value(const Run *run, const Expr *expr);
+
+// Where it is false, `why` says which term is.
+bool hfsm_condition_holds(const Run *run, const Condition *condition, HfsmFalseTerm *why);
+
+// 0 to 1 through an active state, or -1 if it has no timer.
+double hfsm_state_progress(const Run *run, const State *state);
+
+// Works out a call's arguments into `arguments`, which the result points to.
+HfsmCall hfsm_call_prepare(const Run *run, const Expr *call, HfsmArgument *arguments);
+
+// ---- act.c
+
+void hfsm_actions_run(Run *run, HfsmId state, Actions actions);
+void hfsm_effects_begin(Run *run, HfsmId id);
+void hfsm_effects_hold(Run *run, HfsmId id);
+void hfsm_effects_end(Run *run, HfsmId id);
+void hfsm_variables_reset(unsigned char *bytes, const Variables *variables);
+
+// ---- transit.c
+
+// Exits states until `kept` are left.
+void hfsm_states_exit(Run *run, size_t kept);
+
+// Enters from below the `kept` active states down to `target`, and on to a leaf.
+void hfsm_states_enter(Run *run, size_t kept, HfsmId target);
+
+// The first state on the path to `target`, from depth `kept` down, whose entry guard is false.
+HfsmId hfsm_gate_shut(const Run *run, size_t kept, HfsmId target, HfsmFalseTerm *why);
+
+// ---- history.c
+
+// `leaf` is the one that was active when the exits began.
+void hfsm_history_remember(Run *run, HfsmId node, HfsmId leaf);
+
+// The state that a history node leads to, and whether that is its memory.
+HfsmId hfsm_history_recall(Run *run, HfsmId node, bool *remembered);
+
+// The clock with which a remembered state starts.
+uint32_t hfsm_history_clock(const Run *run, HfsmId node, HfsmId state);
+
+// ---- offer.c: each adds to the crowd's offers
+
+typedef struct Routed {
+    bool offered;
+    HfsmId deferrer; // or HFSM_NONE
+    uint32_t ticks;  // for which that state holds it
+} Routed;
+
+Routed hfsm_event_route(Run *run, HfsmEvent *event);
+
+// While settling, only transitions with a target count.
+void hfsm_rules_poll(Run *run, bool settling);
+
+// ---- tick.c
+
+void hfsm_layer_start(Run *run);
+void hfsm_layer_tick(Run *run, const Inbox *inbox);
+
+// ---- queue.c
+
+// Negative if `a` goes before `b` when nothing else tells them apart.
+int hfsm_events_compare(const HfsmChart *chart, const HfsmEvent *a, const HfsmEvent *b);
+
+void hfsm_events_sort(HfsmEvent *events, size_t count); // by instance
+void hfsm_inbox_add(Run *run, Inbox *inbox, HfsmEvent *event);
+void hfsm_event_raise(Run *run, HfsmId state, HfsmId name);
+void hfsm_event_send(Run *run, HfsmId state, HfsmId name);
+void hfsm_sent_discard(HfsmCrowd *crowd, uint32_t instance);
+
+// Routes an event that has just arrived or been raised, and holds it if a state defers it.
+void hfsm_event_receive(Run *run, HfsmEvent *event);
+
+// Routes the layer's held events again.
+void hfsm_held_retry(Run *run);
+
+static inline void verdict_raise(HfsmEvent *event, HfsmVerdict verdict) {
+    if (event && verdict > event->verdict) {
+        event->verdict = (uint8_t)verdict;
+    }
+}
+
+// ---- trace.c
+
+static inline bool run_traces(const Run *run, HfsmLevel level) {
+    return HFSM_TRACE && run->level >= level;
+}
+
+// A record of what is being routed or acted on, for the caller to fill in and emit.
+HfsmRecord hfsm_record_open(const Run *run, HfsmRecordKind kind, HfsmId state);
+void hfsm_record_emit(const Run *run, const HfsmRecord *record);
+
+// Each tells of a polled rule, and records it only if that is news.
+void hfsm_miss_note(const Run *run, const HfsmRecord *record);
+void hfsm_miss_end(const Run *run);
+
+#endif
