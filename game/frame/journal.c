@@ -80,21 +80,12 @@ static void past_add_states(ActorPast *past, const FrameDetail *detail, uint32_t
     }
 }
 
-// Whether a rule has run in this tick, in the record's layer.
-static bool past_ran_rule(const ActorPast *past, const FrameRecord *record) {
-    const HfsmStateOutline *states = past->outline->states;
-    for (size_t i = past->record_count; i-- > 0 && past->records[i].tick == record->tick;) {
-        const HfsmRecord *earlier = &past->records[i].record;
-        if (earlier->kind == HFSM_RECORD_TAKEN || earlier->kind == HFSM_RECORD_HANDLED ||
-            earlier->kind == HFSM_RECORD_STARTED) {
-            return states[earlier->state].layer == states[record->record.state].layer;
-        }
-    }
-    return false;
+static bool record_is_update(const HfsmRecord *record) {
+    return record->kind == HFSM_RECORD_ACTED && record->rule == HFSM_NO_RULE && record->tick > 0;
 }
 
 static void past_add_record(ActorPast *past, const FrameRecord *record) {
-    if (record->record.kind == HFSM_RECORD_ACTED && !past_ran_rule(past, record)) {
+    if (record_is_update(&record->record)) {
         return;
     }
     if (past->record_count == JOURNAL_RECORD_LIMIT) {

@@ -26,7 +26,7 @@ typedef struct ActorPast {
     uint32_t actor;
     const HfsmOutline *outline;
 
-    // Oldest first. The actions of a tick in which no rule ran are left out: they are `onUpdate`'s.
+    // Oldest first. The actions of `onUpdate`, which would crowd out all else, are left out.
     FrameRecord *records;
     size_t record_count;
     uint64_t forgotten; // records before these; with an index it makes a number that lasts

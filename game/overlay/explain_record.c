@@ -212,7 +212,8 @@ static const char *rule_footnote(const Case *it) {
     }
     const char *rule = *it->rule->name ? ui_format(it->ui, "rule %s", it->rule->name) : "a rule";
     rule = ui_format(it->ui, "%s of %s", rule, case_name(it, it->rule->source));
-    if (verdict == VERDICT_GUARD_FALSE || verdict == VERDICT_FAULT) {
+    if (it->record->kind == HFSM_RECORD_NEAREST_MISS || verdict == VERDICT_STEP ||
+        verdict == VERDICT_FAULT) {
         return rule;
     }
     return ui_format(it->ui, "%s, priority %d", rule, it->record->priority);

@@ -138,7 +138,8 @@ static void verdicts_draw(const Sheet *sheet, const Strip *strip) {
         taken_from = middle.x;
         const VerdictLook look = verdict_look(verdict_of(&entry->record));
         const Rect box = rect_inset((Rect){middle.x, middle.y, 0, 0}, -MARK_SIZE / 2.0F - 2);
-        if (ui_zone(sheet->ui, box, ACTION_SELECT_RECORD, sheet->past->forgotten + row->record)) {
+        const uint64_t number = sheet->past->forgotten + row->record;
+        if (ui_zone(sheet->ui, box, ACTION_SELECT_RECORD, number) || entry->tick == strip->cursor) {
             ui_box(sheet->ui, box, ink_wash(look.color, 0.3F));
         }
         marks_draw(sheet->marks, sheet->ui->canvas, look.mark, middle, 1, look.color);

@@ -31,12 +31,18 @@ RecordRange past_tick(const ActorPast *past, size_t record) {
     return range;
 }
 
+// An action may divide by zero or overflow a queue, and the rule carries on.
+static bool record_is_part(const HfsmRecord *record, const HfsmRecord *whole) {
+    const Verdict verdict = verdict_of(record);
+    return verdict == VERDICT_STEP || (verdict == VERDICT_FAULT && record->rule == whole->rule);
+}
+
 RecordRange past_steps(const ActorPast *past, size_t record) {
     RecordRange range = {record + 1, record + 1};
     while (verdict_runs(verdict_of(past_record(past, record))) && range.end < past->record_count &&
            past->records[range.end].tick == past->records[record].tick &&
            past_layer(past, range.end) == past_layer(past, record) &&
-           verdict_of(past_record(past, range.end)) == VERDICT_STEP) {
+           record_is_part(past_record(past, range.end), past_record(past, record))) {
         range.end++;
     }
     return range;
@@ -138,12 +144,13 @@ static void builder_add(Builder *builder, size_t record, int depth) {
     const ActorPast *past = builder->past;
     VG_PUSH(builder->arena, builder->rows, (LogRow){record, .depth = depth});
     const RecordRange steps = past_steps(past, record);
-    if (builder->filter->detail == LOG_STEPS) {
-        for (size_t step = steps.first; step < steps.end; step++) {
+    if (builder->filter->detail != LOG_STEPS && past_find(past, steps, HFSM_RECORD_REMEMBERED)) {
+        VG_PUSH(builder->arena, builder->rows, (LogRow){record, .depth = depth + 1, .exits = true});
+    }
+    for (size_t step = steps.first; step < steps.end; step++) {
+        if (builder_shows(builder, steps, step)) {
             VG_PUSH(builder->arena, builder->rows, (LogRow){step, .depth = depth + 1});
         }
-    } else if (past_find(past, steps, HFSM_RECORD_REMEMBERED)) {
-        VG_PUSH(builder->arena, builder->rows, (LogRow){record, .depth = depth + 1, .exits = true});
     }
 }
 

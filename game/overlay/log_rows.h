@@ -43,7 +43,7 @@ typedef struct RecordRange {
 // All the records of this record's tick.
 RecordRange past_tick(const ActorPast *past, size_t record);
 
-// The steps that carried this record's rule out. There are none unless it ran.
+// The steps that carried this record's rule out, and any faults among them. None unless it ran.
 RecordRange past_steps(const ActorPast *past, size_t record);
 
 // The first record of a kind in the range, or NULL.

@@ -4,6 +4,9 @@
 
 enum {
     INDENT = 12,
+    METER_LEAST_WIDTH = 18,
+    METER_MOST_WIDTH = 44,
+    METER_HEIGHT = 5,
     NOTE_LEAST_WIDTH = 30,                    // of a word after a mark
     RECENT_TICKS = 3 * HFSM_TICKS_PER_SECOND, // for which a row says when its state was left
 };
@@ -205,7 +208,7 @@ static float row_progress(const RowView *view) {
     return clock.duration > 0 ? vg_min((float)clock.ticks / (float)clock.duration, 1) : 0;
 }
 
-// The row itself is the progress bar of a timed state: it has room for one at any width.
+// A timed state's row fills up, so that its progress shows even where there is no room for a bar.
 static void backing_draw(const RowView *view, bool hovered) {
     Ui *ui = view->sheet->ui;
     const Browsing *browsing = view->sheet->browsing;
@@ -215,14 +218,24 @@ static void backing_draw(const RowView *view, bool hovered) {
     if (view->active && view->state->depth > 0) {
         fill = color_mix(fill, view->ink, leaf ? 0.27F : 0.11F);
     }
-    if (browsing->selection == SELECTED_STATE && browsing->selected == view->row.state) {
+    const bool selected =
+        browsing->selection == SELECTED_STATE && browsing->selected == view->row.state;
+    if (selected) {
         ui_framed_box(ui, box, fill, INK_SOFT);
     } else if (hovered || view->active) {
         ui_box(ui, box, fill);
     }
-    if (view->active && view->active->clock.duration > 0) {
-        const Rect meter = {box.x + 2, box.y + box.height - 2, box.width - 4, 2};
-        ui_meter(ui, meter, row_progress(view), view->ink, INK_VOID);
+    if (view->active && !selected) {
+        const Rect done = {box.x, box.y, box.width * row_progress(view), box.height};
+        ui_box(ui, done, color_mix(fill, view->ink, 0.14F));
+    }
+}
+
+static void meter_draw(const RowView *view, UiLine line) {
+    const float width = vg_min(ui_line_room(line), METER_MOST_WIDTH);
+    if (view->active->clock.duration > 0 && width >= METER_LEAST_WIDTH) {
+        const Rect meter = {line.right - width, line.y - 2, width, METER_HEIGHT};
+        ui_meter(view->sheet->ui, meter, row_progress(view), view->ink, INK_VOID);
     }
 }
 
@@ -282,7 +295,11 @@ static void state_draw(const RowView *view, TreeRows rows, size_t index) {
     line.left += GAP;
     history_draw(view, &line);
     rules_draw(view, &line);
-    const char *note = view->active ? "" : idle_note(view);
+    if (view->active) {
+        meter_draw(view, line);
+        return;
+    }
+    const char *note = idle_note(view);
     if (ui_width(ui, style_code(INK_FAINT), note) <= ui_line_room(line)) {
         ui_right(ui, &line, style_code(INK_FAINT), note);
     }

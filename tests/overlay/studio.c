@@ -1,0 +1,221 @@
+#include "tests/overlay/studio.h"
+
+#include <string.h>
+
+enum { ROOM_WIDTH = 32, ROOM_HEIGHT = 18, TILE_SIZE = 40, SPACING = 150, HEALTH = 40 };
+
+static const Rig rig = {.height = 100};
+static const Art art = {.rigs = &rig};
+
+static void record_keep(void *user, const HfsmRecord *record) {
+    Studio *studio = user;
+    VG_PUSH(&studio->frame.arena, studio->records, (FrameRecord){studio->frame.tick, 0, *record});
+}
+
+static HfsmContext studio_context(Studio *studio) {
+    return (HfsmContext){.user = studio, .level = HFSM_LEVEL_ALL, .record = record_keep};
+}
+
+static void detail_add_states(Studio *studio, uint32_t instance, FrameDetail *detail) {
+    const HfsmOutline *outline = hfsm_chart_outline(studio->chart);
+    FrameActiveState *active = VG_NEW(&studio->frame.arena, FrameActiveState, outline->state_count);
+    FrameMemory *memories = VG_NEW(&studio->frame.arena, FrameMemory, outline->state_count);
+    for (HfsmId id = 0; id < outline->state_count; id++) {
+        const HfsmStateOutline *state = &outline->states[id];
+        const HfsmId leaf = hfsm_instance_leaf(studio->crowd, instance, state->layer);
+        if (leaf >= id && leaf < state->end) {
+            active[detail->active_count++] =
+                (FrameActiveState){id, hfsm_instance_clock(studio->crowd, instance, id)};
+        } else if (state->type == HFSM_HISTORY) {
+            const HfsmMemory memory = hfsm_instance_memory(studio->crowd, instance, id);
+            memories[detail->memory_count] = (FrameMemory){id, memory};
+            detail->memory_count += memory.state != HFSM_NONE;
+        }
+    }
+    detail->active = active;
+    detail->memories = memories;
+}
+
+static const FrameDetail *detail_take(Studio *studio, uint32_t instance) {
+    const HfsmOutline *outline = hfsm_chart_outline(studio->chart);
+    FrameDetail *detail = VG_NEW(&studio->frame.arena, FrameDetail, 1);
+    detail_add_states(studio, instance, detail);
+    FrameValue *values = VG_NEW(&studio->frame.arena, FrameValue, outline->variable_count + 1);
+    for (size_t i = 0; i < outline->variable_count; i++) {
+        const HfsmVariableOutline *variable = &outline->variables[i];
+        values[i] = (FrameValue){FRAME_VARIABLE, variable->name,
+                                 hfsm_instance_get(studio->crowd, instance, i), variable->flag};
+    }
+    values[outline->variable_count] = (FrameValue){FRAME_FACT, "awake", 1, true};
+    detail->values = values;
+    detail->value_count = outline->variable_count + 1;
+    return detail;
+}
+
+static void tick_begin(Studio *studio, uint32_t tick) {
+    vg_arena_reset(&studio->frame.arena);
+    studio->frame.tick = tick;
+    studio->records.items = NULL;
+    studio->records.count = 0;
+}
+
+static void tick_end(Studio *studio) {
+    for (uint32_t i = 0; i < studio->frame.actor_count; i++) {
+        studio->actors[i].detail = detail_take(studio, i);
+    }
+    studio->frame.records = studio->records.items;
+    studio->frame.record_count = studio->records.count;
+    overlay_observe(studio->overlay, &studio->frame);
+}
+
+void studio_restart(Studio *studio) {
+    const HfsmContext context = studio_context(studio);
+    tick_begin(studio, 0);
+    for (uint32_t i = 0; i < studio->frame.actor_count; i++) {
+        hfsm_instance_stop(studio->crowd, i, &(HfsmContext){0});
+        hfsm_instance_start(studio->crowd, i, i + 1, &context);
+    }
+    tick_end(studio);
+    studio_draw(studio);
+}
+
+static void action_ignore(__attribute__((unused)) const HfsmCall *call) {
+}
+
+static void studio_cast(Studio *studio, size_t actor_count) {
+    SceneKind *kind = VG_NEW(&studio->arena, SceneKind, 1);
+    *kind = (SceneKind){"brute", 0, hfsm_chart_outline(studio->chart)};
+    const SceneRoom room = {"Studio", "", .grid = {ROOM_WIDTH, ROOM_HEIGHT, TILE_SIZE, NULL}};
+    studio->scene = (Scene){room, &art, kind, 1};
+    for (uint32_t i = 0; i < actor_count; i++) {
+        studio->actors[i] = (FrameActor){
+            .id = i + 1,
+            .player = i + 1 == STUDIO_PLAYER,
+            .position = {(float)(i + 3) * SPACING, 3 * SPACING},
+            .radius = TILE_SIZE / 2.0F,
+            .health = HEALTH,
+            .max_health = HEALTH,
+            .icon = {.icon = FRAME_NO_ART},
+        };
+    }
+    studio->frame.actors = studio->actors;
+    studio->frame.actor_count = actor_count;
+}
+
+// Takes over the arena, which holds the chart's text.
+static Studio *studio_open(VgArena arena, const char *chart, size_t actor_count) {
+    Studio *studio = VG_NEW(&arena, Studio, 1);
+    studio->arena = arena;
+    VgDiagnostics diagnostics = {0};
+    const HfsmHost host = {.any_action = action_ignore};
+    studio->chart = hfsm_chart_parse(chart, "enemies/brute.json", &host, &diagnostics);
+    assert_clean(&diagnostics);
+    vg_diagnostics_free(&diagnostics);
+    studio->crowd =
+        hfsm_crowd_create(&(HfsmCrowdDef){studio->chart, .capacity = STUDIO_ACTOR_LIMIT});
+    studio_cast(studio, actor_count);
+
+    ScreenError error;
+    studio->screen = screen_open(&(ScreenDef){1280, 720, .headless = true}, &error);
+    if (!studio->screen) {
+        fail_because("%s", error.message);
+    }
+    studio->bounds = screen_bounds(studio->screen);
+    studio->overlay = overlay_create(&studio->scene, screen_canvas(studio->screen));
+    studio_restart(studio);
+    return studio;
+}
+
+Studio *studio_open_brute(size_t actor_count) {
+    VgArena arena = {0};
+    const char *chart = brute_chart(&arena);
+    return studio_open(arena, chart, actor_count);
+}
+
+Studio *studio_open_sprawl(Sprawl sprawl, size_t actor_count) {
+    VgArena arena = {0};
+    const char *chart = sprawling_chart(&arena, sprawl);
+    return studio_open(arena, chart, actor_count);
+}
+
+void studio_close(Studio *studio) {
+    overlay_free(studio->overlay);
+    screen_close(studio->screen);
+    hfsm_crowd_free(studio->crowd);
+    hfsm_chart_free(studio->chart);
+    frame_free(&studio->frame);
+    vg_arena_free(&studio->arena);
+}
+
+void studio_step(Studio *studio, const char *names) {
+    const HfsmContext context = studio_context(studio);
+    tick_begin(studio, studio->frame.tick + 1);
+    VG_LIST(HfsmEvent) events = {0};
+    while (*names) {
+        const size_t length = strcspn(names, " ");
+        const char *name = vg_arena_slice(&studio->frame.arena, names, length);
+        const HfsmEvent event = {STUDIO_ENEMY - 1, .name = hfsm_chart_event(studio->chart, name)};
+        VG_PUSH(&studio->frame.arena, events, event);
+        names += length + strspn(names + length, " ");
+    }
+    hfsm_crowd_step(studio->crowd, events.items, events.count, &context);
+    tick_end(studio);
+}
+
+void studio_send(Studio *studio, const char *events) {
+    studio_step(studio, events);
+    studio_draw(studio);
+}
+
+void studio_wait(Studio *studio, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        studio_step(studio, "");
+    }
+    studio_draw(studio);
+}
+
+void studio_set(Studio *studio, const char *variable, double value) {
+    size_t index = 0;
+    assert_that(hfsm_chart_variable(studio->chart, variable, &index));
+    hfsm_instance_set(studio->crowd, STUDIO_ENEMY - 1, index, value);
+}
+
+void studio_draw(Studio *studio) {
+    Canvas *canvas = screen_canvas(studio->screen);
+    canvas_reset(canvas);
+    const Camera camera = overlay_camera(studio->overlay, &studio->frame, studio->bounds, 1);
+    overlay_draw(studio->overlay, &studio->frame,
+                 &(OverlayDraw){studio->bounds, camera, 1, studio->paused});
+    studio->drawn = canvas_list(canvas);
+}
+
+Layout studio_layout(const Studio *studio) {
+    return layout_compute(studio->bounds, hfsm_chart_outline(studio->chart)->layer_count);
+}
+
+static OverlayReply studio_handle(Studio *studio, InputEvent event) {
+    const OverlayReply reply = overlay_handle(studio->overlay, &studio->frame, &event);
+    studio_draw(studio);
+    return reply;
+}
+
+OverlayReply studio_press(Studio *studio, Key key) {
+    return studio_handle(studio, (InputEvent){INPUT_KEY_DOWN, .key = key});
+}
+
+OverlayReply studio_click(Studio *studio, VgVec at) {
+    return studio_handle(studio, (InputEvent){INPUT_BUTTON_DOWN, .button = BUTTON_LEFT, .at = at});
+}
+
+OverlayReply studio_wheel(Studio *studio, Rect over, float notches) {
+    const VgVec at = {over.x + over.width / 2, over.y + over.height / 2};
+    return studio_handle(studio, (InputEvent){INPUT_WHEEL, .at = at, .wheel = notches});
+}
+
+OverlayReply studio_click_text(Studio *studio, Rect area, const char *part) {
+    const DrawText *text = studio_find(studio, area, part);
+    if (!text) {
+        fail_because("no \"%s\" to click in:\n%s", part, studio_read(studio, area));
+    }
+    return studio_click(studio, (VgVec){text->at.x + 1, text->at.y});
+}

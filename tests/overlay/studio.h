@@ -1,0 +1,68 @@
+// An overlay on a headless screen, fed frames from real charts with no game round them.
+#ifndef TESTS_STUDIO_H
+#define TESTS_STUDIO_H
+
+#include "engine/draw/draw_list.h"
+#include "engine/platform/screen.h"
+#include "game/overlay/layout.h"
+#include "game/overlay/overlay.h"
+#include "tests/overlay/charts.h"
+#include "tests/support/check.h"
+
+enum { STUDIO_ACTOR_LIMIT = 64, STUDIO_PLAYER = 1, STUDIO_ENEMY = 2 };
+
+// Every actor runs the same chart. The first is the player, and the rest stand in a row beside it.
+typedef struct Studio {
+    VgArena arena;
+    HfsmChart *chart;
+    HfsmCrowd *crowd;
+    Screen *screen;
+    Overlay *overlay;
+    Scene scene;
+    Frame frame;
+    FrameActor actors[STUDIO_ACTOR_LIMIT]; // by id, less 1; tests may move them
+    VG_LIST(FrameRecord) records;
+    Rect bounds; // that the overlay is drawn to
+    bool paused;
+    DrawList drawn;
+} Studio;
+
+// Each observes tick 0, and draws it at 1280x720.
+Studio *studio_open_brute(size_t actor_count);
+Studio *studio_open_sprawl(Sprawl sprawl, size_t actor_count);
+void studio_close(Studio *studio);
+
+// Starts every actor again, at tick 0.
+void studio_restart(Studio *studio);
+
+// Runs one tick in which STUDIO_ENEMY gets these events, which are parted by spaces.
+void studio_step(Studio *studio, const char *names);
+
+// The same, and draws.
+void studio_send(Studio *studio, const char *events);
+
+// Runs ticks with no events, and draws the last.
+void studio_wait(Studio *studio, int ticks);
+
+void studio_set(Studio *studio, const char *variable, double value);
+void studio_draw(Studio *studio);
+Layout studio_layout(const Studio *studio);
+
+// Each hands the overlay an event, and draws.
+OverlayReply studio_press(Studio *studio, Key key);
+OverlayReply studio_click(Studio *studio, VgVec at);
+OverlayReply studio_wheel(Studio *studio, Rect over, float notches);
+
+// Clicks on the first text in the area that holds `part`.
+OverlayReply studio_click_text(Studio *studio, Rect area, const char *part);
+
+// The first text drawn in the area that holds `part`, or NULL.
+const DrawText *studio_find(const Studio *studio, Rect area, const char *part);
+
+// All the text in an area, a line for each row, with " | " between its pieces.
+const char *studio_read(Studio *studio, Rect area);
+
+// Fails if any text touches another, or crosses the edge of a panel or of the screen.
+void studio_check_tidy(const Studio *studio);
+
+#endif
