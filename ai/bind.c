@@ -297,6 +297,13 @@ static void built_in_bind(Scope *scope, Expr *expr, const BuiltIn *built_in) {
 static void unknown_report(Scope *scope, const Expr *expr) {
     const bool called = expr->kind == EXPR_CALL;
     const HfsmHost *host = &scope->chart->host;
+    if (hfsm_word_reserved(expr->name) ||
+        (called && hfsm_word_find(host, expr->name, HFSM_ACTION))) {
+        hfsm_scope_fail(scope, VG_CONFLICT, expr,
+                        "\"%s\" is an action, and has no value; move it to a list of actions",
+                        expr->name);
+        return;
+    }
     VgGuess guess = {.word = expr->name};
     if (!called) {
         hfsm_variables_offer(scope, &guess);

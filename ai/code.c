@@ -89,11 +89,12 @@ static void assignment_bind(Scope *scope, Expr *assignment) {
     if (hfsm_variable_bind(scope, variable)) {
         return;
     }
-    if (hfsm_word_find(&scope->chart->host, variable->name, HFSM_VARIABLE)) {
+    const bool built_in = hfsm_word_reserved(variable->name);
+    if (built_in || hfsm_word_find(&scope->chart->host, variable->name, HFSM_VARIABLE)) {
         hfsm_scope_fail(scope, VG_CONFLICT, variable,
-                        "\"%s\" is the host's variable, and can only be read; set one of the "
-                        "chart's own, from \"vars\"",
-                        variable->name);
+                        "\"%s\" is %s, and cannot be set; set one of the chart's own variables, "
+                        "from \"vars\"",
+                        variable->name, built_in ? "a built-in" : "the host's");
         return;
     }
     VgGuess guess = {.word = variable->name};

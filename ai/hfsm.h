@@ -22,7 +22,7 @@ enum {
     HFSM_DEPTH_LIMIT = 32,    // states from a root down to a leaf, both counted
     HFSM_LAYER_LIMIT = 64,
     HFSM_EVENT_LIMIT = 32768, // distinct names in a chart
-    HFSM_QUEUE_LIMIT = 64,    // events of one instance in each queue: inbox, raised, sent, deferred
+    HFSM_QUEUE_LIMIT = 64,    // an instance's inbox or sent events; a layer's raised or deferred
     HFSM_ROUND_LIMIT = 256,   // of settling, in one layer and tick
     HFSM_PARAMETER_LIMIT = 4,
     HFSM_PAYLOAD_SIZE = 4,
