@@ -1,0 +1,10 @@
+add_executable(vigil-bench main.c dispatch.c dispatch_switch.c)
+target_link_libraries(vigil-bench PRIVATE hfsm)
+target_compile_definitions(vigil-bench PRIVATE BENCH_DATA="${CMAKE_CURRENT_SOURCE_DIR}")
+set_target_properties(vigil-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_executable(test_bench_dispatch test_dispatch.c)
+target_link_libraries(test_bench_dispatch PRIVATE test_support)
+add_dependencies(test_bench_dispatch vigil-bench)
+add_test(NAME bench_dispatch COMMAND test_bench_dispatch)
+set_tests_properties(bench_dispatch PROPERTIES TIMEOUT 600)
