@@ -140,8 +140,8 @@ static size_t literal_length(const char *text) {
 
 static bool scanner_fail_unwanted(Scanner *scanner) {
     static const char *const wants[] = {
-        [WANT_VALUE] = "a value belongs here: text in double quotes, a number such as 0.5, true, "
-                       "false, a [list] or an {object}",
+        [WANT_VALUE] = ("a value belongs here: text in double quotes, a number such as 0.5, true, "
+                        "false, a [list] or an {object}"),
         [WANT_KEY] = "a key in double quotes belongs here",
         [WANT_COLON] = "a colon is missing before this",
         [WANT_COMMA] = "a comma or a closing bracket is missing before this",
