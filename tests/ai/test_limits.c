@@ -64,6 +64,22 @@ TEST(the_depth_limit) {
     expect_past_limit(deep, HFSM_DEPTH_LIMIT, "32");
 }
 
+TEST(the_depth_limit_in_a_table) {
+    const HfsmHost host = stage_host();
+    VgDiagnostics diagnostics = {0};
+    const char *states = "";
+    for (int id = HFSM_DEPTH_LIMIT; id > 0; id--) {
+        states = vg_text_format(&diagnostics.arena, "\"%d\": { \"children\": [%d] }, %s", id,
+                                id - 1, states);
+    }
+    const char *text =
+        vg_text_format(&diagnostics.arena, "{ \"root\": %d, \"states\": { %s \"0\": {} } }",
+                       HFSM_DEPTH_LIMIT, states);
+    assert_null(hfsm_chart_parse(text, "test.json", &host, &diagnostics));
+    assert_reported(&diagnostics, VG_LIMIT, 1, "32");
+    vg_diagnostics_free(&diagnostics);
+}
+
 TEST(the_layer_limit) {
     const Sandwich layers = {"{ \"layers\": {", "\"L#\": {},",
                              "\"last\": { \"onUpdate\": \"say(in('L0'))\" }", "", "} }"};
@@ -81,6 +97,12 @@ TEST(the_event_limit) {
     assert_tick(stage, "e32000", "main", "say(32000)");
     stage_close(stage);
     expect_past_limit(events, HFSM_EVENT_LIMIT, "32768");
+}
+
+TEST(the_transition_limit) {
+    const Sandwich rules = {"{ \"layers\": { \"main\": { \"transitions\": [", "{},", "", "",
+                            "] } } }"};
+    expect_past_limit(rules, 200001, "200000");
 }
 
 TEST(a_huge_expression_is_worked_out_or_refused_but_never_overruns_the_stack) {
@@ -103,6 +125,12 @@ TEST(the_limits_on_names_and_variables) {
     const Sandwich name = {"{ \"layers\": { \"", "x", "", "", "\": {} } }"};
     stage_close(sandwich_open(name, 200));
     expect_past_limit(name, 201, "200 bytes");
+    const Sandwich path = {
+        "{ \"layers\": {",
+        "\"A name of fifty bytes, with the dot that follows_\": { \"children\": {", "\"Leaf\": {}",
+        "} }", "} }"};
+    stage_close(sandwich_open(path, 19));
+    expect_past_limit(path, 20, "1000 bytes");
     const Sandwich variables = {"{ \"vars\": {", "\"v#\": #,", "", "",
                                 "}, \"layers\": { \"main\": {} } }"};
     Stage *stage = sandwich_open(variables, 4096);
@@ -221,8 +249,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_state_limit),
         cmocka_unit_test(the_depth_limit),
+        cmocka_unit_test(the_depth_limit_in_a_table),
         cmocka_unit_test(the_layer_limit),
         cmocka_unit_test(the_event_limit),
+        cmocka_unit_test(the_transition_limit),
         cmocka_unit_test(a_huge_expression_is_worked_out_or_refused_but_never_overruns_the_stack),
         cmocka_unit_test(the_limits_on_names_and_variables),
         cmocka_unit_test(a_full_inbox_keeps_the_best),

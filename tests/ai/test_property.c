@@ -11,6 +11,7 @@ enum {
     CROWD_SIZE = 6,
     TICK_COUNT = 60,
     EVENT_LIMIT = 4, // of one instance in a tick
+    TICK_EVENT_LIMIT = CROWD_SIZE * EVENT_LIMIT,
     OPEN_LIMIT = 64,
     LOOP_LIMIT = 4,    // a chart that keeps looping is slow, and shows nothing new
     LEAST_CHARTS = 10, // that must reach each situation
@@ -20,6 +21,7 @@ enum {
 // other.
 typedef enum Way { PLAIN, SHUFFLED, TRACED, MOVED, WAY_COUNT } Way;
 static const char *const WAY_NAMES[] = {"plain", "shuffled", "traced", "moved"};
+static const HfsmLevel WAY_LEVELS[] = {[TRACED] = HFSM_LEVEL_ALL, [MOVED] = HFSM_LEVEL_EVENTS};
 
 typedef struct Seeds {
     uint64_t first;
@@ -54,7 +56,7 @@ typedef struct Trial {
     Outside outsides[CROWD_SIZE];
     Open open[CROWD_SIZE][MODEL_LAYER_LIMIT];
     bool skipped[CROWD_SIZE];
-    HfsmEvent events[CROWD_SIZE * EVENT_LIMIT]; // with the interpreter's verdicts
+    HfsmEvent events[TICK_EVENT_LIMIT]; // with the interpreter's verdicts
     size_t event_count;
     size_t seen[SITUATION_COUNT];
 } Trial;
@@ -89,6 +91,7 @@ static double sensor_read(const HfsmCall *call) {
 
 static void record_take(void *user, const HfsmRecord *record) {
     Run *run = user;
+    assert_that(hfsm_record_level(record) <= run->context.level);
     run->outsides[record->actor].loops += record->kind == HFSM_RECORD_LOOP;
     if (record->actor == 0 && run->outsides[0].deeds.count < OPEN_LIMIT) {
         assert_that(hfsm_record_line(run->outline, record).text[0]);
@@ -272,7 +275,7 @@ static void events_deal(Trial *trial, uint32_t instance) {
                                 .verdict = running ? HFSM_WAITING : HFSM_DROPPED};
         events[i].payload[0] = (float)dice_roll(&trial->dice, 3);
         events[i].payload[1] =
-            (float)(trial->tick * VG_COUNT(trial->events) + trial->event_count++);
+            (float)((size_t)trial->tick * TICK_EVENT_LIMIT + trial->event_count++);
     }
     if (running && !trial->skipped[instance]) {
         naive_step(&trial->naives[instance], events, count);
@@ -293,7 +296,7 @@ static void run_move(Run *run) {
 }
 
 static void run_step(Trial *trial, Way way) {
-    HfsmEvent events[VG_COUNT(trial->events)];
+    HfsmEvent events[TICK_EVENT_LIMIT];
     for (size_t i = 0; i < trial->event_count; i++) {
         const size_t place = way == SHUFFLED ? dice_roll(&trial->dice, i + 1) : i;
         events[i] = trial->events[i];
@@ -307,7 +310,7 @@ static void run_step(Trial *trial, Way way) {
     }
     hfsm_crowd_step(trial->runs[way].crowd, events, trial->event_count, &trial->runs[way].context);
     for (size_t i = 0; i < trial->event_count; i++) {
-        const HfsmEvent *dealt = &trial->events[(size_t)events[i].payload[1] % VG_COUNT(events)];
+        const HfsmEvent *dealt = &trial->events[(size_t)events[i].payload[1] % TICK_EVENT_LIMIT];
         const Subject subject = {trial, way, dealt->instance};
         expect_same(subject, "a sorted event's instance", events[i].instance,
                     trial->events[i].instance);
@@ -347,8 +350,7 @@ static void trial_prepare(Trial *trial) {
         Run *run = &trial->runs[way];
         run->outline = hfsm_chart_outline(trial->chart);
         run->def = (HfsmCrowdDef){trial->chart, .capacity = CROWD_SIZE};
-        run->context = (HfsmContext){run, way == TRACED ? HFSM_LEVEL_ALL : HFSM_LEVEL_OFF,
-                                     record_take, .skipped = trial->skipped};
+        run->context = (HfsmContext){run, WAY_LEVELS[way], record_take, .skipped = trial->skipped};
         run_move(run);
     }
     for (uint32_t i = 0; i < CROWD_SIZE; i++) {

@@ -158,6 +158,16 @@ TEST(a_polled_guard_is_logged_when_its_false_term_changes_with_the_nearest_miss)
     stage_close(stage);
 }
 
+TEST(a_guard_over_several_lines_is_logged_on_one) {
+    Stage *stage = stage_open_layer(JSON({ "children": {
+        "A": { "transitions": [{ "guard": "range > 0 &&\n1 / (range - 1) == 0", "target": "B" }] },
+        "B": {} } }));
+    stage->range = 1;
+    stage_tick(stage, "");
+    assert_contains(line_of(stage, HFSM_RECORD_ZERO_DIVISOR), "when range > 0 && 1 / (range");
+    stage_close(stage);
+}
+
 TEST(each_level_adds_records_to_the_one_below) {
     size_t below = 0;
     for (HfsmLevel level = HFSM_LEVEL_OFF; level <= HFSM_LEVEL_ALL; level++) {
@@ -197,6 +207,7 @@ int main(void) {
         cmocka_unit_test(history_is_logged_with_why_it_led_where_it_did),
         cmocka_unit_test(
             a_polled_guard_is_logged_when_its_false_term_changes_with_the_nearest_miss),
+        cmocka_unit_test(a_guard_over_several_lines_is_logged_on_one),
         cmocka_unit_test(each_level_adds_records_to_the_one_below),
         cmocka_unit_test(only_the_watched_are_traced_but_faults_are_everyones),
     };
