@@ -88,3 +88,9 @@ char *vg_file_read(VgArena *arena, const char *path, VgDiagnostics *diagnostics)
     fclose(stream);
     return text;
 }
+
+const char *vg_path_stem(VgArena *arena, const char *path) {
+    const char *name = vg_path_name(path);
+    const char *dot = strrchr(name, '.');
+    return vg_arena_slice(arena, name, dot ? (size_t)(dot - name) : strlen(name));
+}

@@ -1,0 +1,43 @@
+// The "attacks" and "cooldowns" of an actor's file: rows of numbers that its chart plays by name.
+#ifndef CONTENT_ATTACKS_H
+#define CONTENT_ATTACKS_H
+
+#include "engine/base/fields.h"
+#include "engine/space/shape.h"
+
+// Attacks and other cooldowns together, in one file.
+enum { COOLDOWN_LIMIT = 12 };
+
+typedef enum Reaction { REACTION_LIGHT, REACTION_HEAVY, REACTION_LAUNCH, REACTION_COUNT } Reaction;
+
+// Times are in seconds, and distances in pixels.
+typedef struct Attack {
+    VgPlace place;
+    ShapeKind shape;
+    float reach;
+    float spread;
+    double windup;
+    double active;
+    double recovery;
+    float damage;
+    Reaction reaction;
+    float knockback;
+    float sweep; // of its ribbon: 1 or -1 for the two ways round, and 0 for no ribbon
+} Attack;
+
+// Each attack has the cooldown of its own name and index; the other cooldowns follow.
+typedef struct Attacks {
+    Attack rows[COOLDOWN_LIMIT];
+    size_t count;
+    const char *names[COOLDOWN_LIMIT];
+    double cooldowns[COOLDOWN_LIMIT];
+    size_t cooldown_count;
+} Attacks;
+
+// The names point into `document`.
+Attacks attacks_read(const VgJson *document, VgDiagnostics *diagnostics);
+
+// The attack's "reach", "windup", "active", "recovery" or whole "duration"; 0 for any other name.
+double attack_figure(const Attack *attack, const char *name);
+
+#endif

@@ -1,0 +1,83 @@
+// What any part may ask about one actor.
+#include "game/sim/parts.h"
+
+enum { POISE_REST_TICKS = 2 * HFSM_TICKS_PER_SECOND };
+
+float actor_trait(const Sim *sim, const Actor *actor, Trait trait) {
+    const Troop *troop = &sim->troops[actor->kind];
+    const TraitInfo *info = &TRAITS[trait];
+    const size_t variable = troop->kind->traits[trait];
+    if (variable == KIND_NO_VARIABLE) {
+        return (float)info->fallback;
+    }
+    // While an actor starts, its crowd has no values for it yet.
+    const bool running = hfsm_instance_leaf(troop->crowd, actor->instance, 0) != HFSM_NONE;
+    const double value = running ? hfsm_instance_get(troop->crowd, actor->instance, variable)
+                                 : troop->kind->seen.outline->variables[variable].initial;
+    return (float)fmin(fmax(value, info->range.least), info->range.most);
+}
+
+const Attack *actor_attack(const Sim *sim, const Actor *actor, int attack) {
+    return &sim->troops[actor->kind].kind->attacks.rows[attack];
+}
+
+Shape actor_attack_shape(const Sim *sim, const Actor *actor, int attack) {
+    if (attack == NO_ATTACK) {
+        return (Shape){SHAPE_NONE};
+    }
+    const Attack *row = actor_attack(sim, actor, attack);
+    return (Shape){row->shape, actor->body.position, actor->body.facing, row->reach, row->spread};
+}
+
+Shape actor_sight(const Sim *sim, const Actor *actor) {
+    return (Shape){SHAPE_ARC, actor->body.position, actor->body.facing,
+                   actor_trait(sim, actor, TRAIT_SIGHT_RANGE),
+                   actor_trait(sim, actor, TRAIT_SIGHT_ANGLE)};
+}
+
+bool actor_safe(const Actor *actor) {
+    return actor->intent.safe || actor->health.safe > 0;
+}
+
+void actor_heal(const Sim *sim, Actor *actor, float amount) {
+    if (actor_alive(actor) && amount > 0) {
+        actor->health.hp = vg_min(actor->health.hp + amount, actor_trait(sim, actor, TRAIT_MAX_HP));
+    }
+}
+
+uint32_t ticks_from_seconds(double seconds) {
+    return (uint32_t)floor(seconds * HFSM_TICKS_PER_SECOND + 0.5);
+}
+
+static void count_down(uint32_t *ticks) {
+    *ticks -= *ticks > 0;
+}
+
+void actor_age(const Sim *sim, Actor *actor) {
+    Health *health = &actor->health;
+    actor->frozen = health->hit_stop > 0;
+    count_down(&health->hit_stop);
+    if (actor->frozen) {
+        return;
+    }
+    count_down(&health->safe);
+    for (size_t i = 0; i < COOLDOWN_LIMIT; i++) {
+        count_down(&actor->cooldowns[i]);
+    }
+    if (++health->since_hit >= POISE_REST_TICKS) {
+        health->poise = actor_trait(sim, actor, TRAIT_MAX_POISE);
+    }
+    actor_heal(sim, actor, actor->intent.regeneration * TICK_SECONDS);
+    actor->body.radius = actor_trait(sim, actor, TRAIT_RADIUS);
+}
+
+uint32_t actor_allies_near(const Sim *sim, const Actor *actor, float range) {
+    uint32_t count = 0;
+    NeighbourSearch search = neighbours_search(sim->neighbours, actor->body.position, range);
+    for (uint32_t index = 0; neighbours_next(&search, &index);) {
+        const Actor *other = &sim->world->actors[index];
+        count += other != actor && other->player == actor->player && actor_alive(other) &&
+                 vg_vec_distance(other->body.position, actor->body.position) <= range;
+    }
+    return count;
+}

@@ -1,0 +1,107 @@
+// Sight, and what an actor believes about its target.
+#include "game/sim/parts.h"
+
+// Looking is the costly part, so each actor does it on one tick in so many.
+enum { SIGHT_INTERVAL = 3 };
+
+// Within this distance a target that has been spotted is followed all round, as by ear.
+enum { TRACKING_RANGE = 220 };
+
+static const float GLIMPSE_AWARENESS = 0.3F;
+static const float AWARENESS_DECAY = 0.3F; // a second
+static const float CLOSE_NOTICE_SHARE = 0.2F;
+
+static bool target_visible(const Sim *sim, const Actor *actor, const Actor *target) {
+    const Body *body = &actor->body;
+    const Shape cone = actor_sight(sim, actor);
+    const float distance = vg_vec_distance(body->position, target->body.position);
+    const bool followed = actor->senses.tracking && distance <= vg_min(TRACKING_RANGE, cone.reach);
+    return (followed || shape_touches(&cone, target->body.position, 0)) &&
+           grid_line_clear(sim->grid, body->position, target->body.position, GRID_OPAQUE);
+}
+
+// How much awareness grows in a tick in which the target is seen.
+static float awareness_gain(const Sim *sim, const Actor *actor, const Actor *target) {
+    const float range = vg_max(actor_trait(sim, actor, TRAIT_SIGHT_RANGE), 1);
+    const float farness = vg_vec_distance(actor->body.position, target->body.position) / range;
+    const float seconds = actor_trait(sim, actor, TRAIT_NOTICE_TIME) *
+                          vg_lerp(CLOSE_NOTICE_SHARE, 1, vg_min(farness, 1));
+    return TICK_SECONDS / vg_max(seconds, TICK_SECONDS);
+}
+
+void senses_alert(Sim *sim, Actor *actor) {
+    if (!actor->player) {
+        Senses *senses = &actor->senses;
+        senses->believed = sim->world->actors[0].body.position;
+        senses->awareness = 1;
+        senses->unseen = 0;
+        senses->tracking = true;
+        senses->glimpsed = true;
+    }
+}
+
+static void target_watch(Sim *sim, Actor *actor, const Actor *target) {
+    Senses *senses = &actor->senses;
+    senses->believed = target->body.position;
+    senses->unseen = 0;
+    if (senses->tracking) {
+        return;
+    }
+    senses->noise = target->body.position;
+    senses->awareness += awareness_gain(sim, actor, target);
+    if (senses->awareness >= 1) {
+        senses_alert(sim, actor);
+        mail_post(sim, actor, EVENT_SIGHT_SPOTTED, target, 0);
+    } else if (senses->awareness >= GLIMPSE_AWARENESS && !senses->glimpsed) {
+        senses->glimpsed = true;
+        mail_post(sim, actor, EVENT_SIGHT_GLIMPSE, target, 0);
+    }
+}
+
+static void target_miss(Sim *sim, Actor *actor) {
+    Senses *senses = &actor->senses;
+    senses->unseen += senses->unseen < FRAME_NEVER;
+    if (!senses->tracking) {
+        senses->awareness = vg_max(senses->awareness - AWARENESS_DECAY * TICK_SECONDS, 0);
+        senses->glimpsed &= senses->awareness >= GLIMPSE_AWARENESS;
+    } else if (senses->unseen >= ticks_from_seconds(actor_trait(sim, actor, TRAIT_LOSE_TIME))) {
+        senses->tracking = false;
+        mail_post(sim, actor, EVENT_SIGHT_LOST, NULL, 0);
+    }
+}
+
+// The player has a person's eyes, and needs only to know who is nearest.
+static void player_look(const Sim *sim, Actor *player) {
+    const World *world = sim->world;
+    float nearest = INFINITY;
+    player->senses = (Senses){.believed = player->body.position, .noise = player->senses.noise};
+    for (uint32_t i = 1; i < world->actor_count; i++) {
+        const VgVec at = world->actors[i].body.position;
+        const float distance = vg_vec_distance(player->body.position, at);
+        if (actor_alive(&world->actors[i]) && distance < nearest) {
+            nearest = distance;
+            player->senses.believed = at;
+            player->senses.sees = true;
+        }
+    }
+}
+
+void senses_update(Sim *sim, Actor *actor) {
+    const Actor *target = &sim->world->actors[0];
+    if (!actor_alive(actor)) {
+        actor->senses.sees = false;
+        return;
+    }
+    if (actor->player) {
+        player_look(sim, actor);
+        return;
+    }
+    if ((sim->world->tick + actor->id) % SIGHT_INTERVAL == 0) {
+        actor->senses.sees = actor_alive(target) && target_visible(sim, actor, target);
+    }
+    if (actor->senses.sees) {
+        target_watch(sim, actor, target);
+    } else {
+        target_miss(sim, actor);
+    }
+}

@@ -1,0 +1,33 @@
+// A fight in one room, a tick at a time. The same content, seed and commands give the same fight
+// on every machine, whatever is traced.
+#ifndef SIM_SIM_H
+#define SIM_SIM_H
+
+#include "game/content/content.h"
+#include "game/frame/frame.h"
+#include "game/sim/command.h"
+
+typedef struct Sim Sim;
+
+typedef struct SimDef {
+    const Content *content; // loaded with vocabulary_host; it must outlive the sim
+    uint64_t seed;
+    HfsmLevel level; // of the trace in its frames
+} SimDef;
+
+// Runs tick 0, and allocates all that it will ever need.
+Sim *sim_create(const SimDef *def);
+
+// Takes NULL.
+void sim_free(Sim *sim);
+
+void sim_step(Sim *sim, Command command);
+
+// Replaces what `frame` held. It then needs nothing but the content's scene.
+void sim_capture(const Sim *sim, Frame *frame);
+
+// Of the whole run so far: where bodies have been, their health, and what they knew. Nothing that
+// is only shown goes into it.
+uint64_t sim_hash(const Sim *sim);
+
+#endif

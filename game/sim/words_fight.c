@@ -1,0 +1,118 @@
+// Attack and defence, and calls to other actors.
+#include "game/sim/words.h"
+
+static void telegraph_hold(const HfsmCall *call) {
+    Intent *intent = &call_actor(call)->intent;
+    intent->telegraph = call_index(call, 0);
+    intent->telegraph_progress = vg_max((float)call->progress, 0);
+}
+
+static void hitbox_begin(const HfsmCall *call) {
+    Sim *sim = call_sim(call);
+    Actor *actor = call_actor(call);
+    actor->swing = (Swing){0};
+    if (call_attack(call)->sweep != 0) {
+        FrameCue *ribbon = look_cue(sim->world, actor, CUE_SLASH);
+        ribbon->strength = call_attack(call)->sweep;
+        ribbon->shape = actor_attack_shape(sim, actor, call_index(call, 0));
+    }
+}
+
+static void hitbox_hold(const HfsmCall *call) {
+    call_actor(call)->intent.hitbox = call_index(call, 0);
+}
+
+static void token_hold(const HfsmCall *call) {
+    call_actor(call)->intent.token = (Token)call_index(call, 0);
+}
+
+static void guard_hold(const HfsmCall *call) {
+    call_actor(call)->intent.guard_angle = vg_clamp(call_number(call, 0), 0, 360);
+}
+
+static void safe_hold(const HfsmCall *call) {
+    call_actor(call)->intent.safe = true;
+}
+
+static void regenerate_hold(const HfsmCall *call) {
+    call_actor(call)->intent.regeneration += call_number(call, 0);
+}
+
+static void heal_run(const HfsmCall *call) {
+    actor_heal(call_sim(call), call_actor(call), call_number(call, 0));
+}
+
+static void cooldown_run(const HfsmCall *call) {
+    const Troop *troop = call->user;
+    const int index = call_index(call, 0);
+    call_actor(call)->cooldowns[index] = ticks_from_seconds(troop->kind->attacks.cooldowns[index]);
+}
+
+static void notice_run(const HfsmCall *call) {
+    senses_alert(call_sim(call), call_actor(call));
+}
+
+static void others_call(const HfsmCall *call, const char *event, Audience audience) {
+    const Troop *troop = call->user;
+    const float range = call_number(call, call->argument_count - 1);
+    mail_call(troop->sim, (Call){troop->actors[call->instance], event, audience, range});
+}
+
+static void shout_run(const HfsmCall *call) {
+    others_call(call, call->arguments[0].name, AUDIENCE_ALLIES);
+}
+
+static void noise_run(const HfsmCall *call) {
+    others_call(call, GAME_EVENTS[EVENT_NOISE].name, AUDIENCE_FOES);
+}
+
+static void threaten_run(const HfsmCall *call) {
+    others_call(call, GAME_EVENTS[EVENT_TARGET_WINDUP].name, AUDIENCE_FOES);
+}
+
+static const HfsmWord WORDS[] = {
+    {HFSM_EFFECT,
+     "telegraph",
+     "Shows where the attack will land, filling as its state goes by",
+     {NAME("attack")},
+     .hold = telegraph_hold},
+    {HFSM_EFFECT,
+     "hitbox",
+     "Hurts each foe in the attack's shape, once",
+     {NAME("attack")},
+     .begin = hitbox_begin,
+     .hold = hitbox_hold},
+    {HFSM_EFFECT,
+     "token",
+     "Asks for a turn to attack, and keeps it; see has_token",
+     {NAME("token")},
+     .hold = token_hold},
+    {HFSM_EFFECT,
+     "guard",
+     "Stops light blows from the front",
+     {OPTIONAL("degrees", 160)},
+     .hold = guard_hold},
+    {HFSM_EFFECT, "safe", "Lets blows and bodies pass through it", .hold = safe_hold},
+    {HFSM_EFFECT, "regenerate", "Gains health", {NUMBER("hp_a_second")}, .hold = regenerate_hold},
+    {HFSM_ACTION, "heal", "Gains health at once, up to max_hp", {NUMBER("hp")}, .run = heal_run},
+    {HFSM_ACTION,
+     "cooldown",
+     "Starts an attack's or another cooldown; see ready",
+     {NAME("cooldown")},
+     .run = cooldown_run},
+    {HFSM_ACTION, "notice", "Learns where the target is, as if it had spotted it",
+     .run = notice_run},
+    {HFSM_ACTION,
+     "shout",
+     "Sends an event of any name to allies within range",
+     {NAME("event"), NUMBER("range")},
+     .run = shout_run},
+    {HFSM_ACTION, "noise", "Sends noise to foes within range", {NUMBER("range")}, .run = noise_run},
+    {HFSM_ACTION,
+     "threaten",
+     "Sends target.windup to foes within range",
+     {NUMBER("range")},
+     .run = threaten_run},
+};
+
+const Words FIGHTING_WORDS = {WORDS, VG_COUNT(WORDS)};

@@ -1,0 +1,149 @@
+// All that the simulation changes: one block with no pointers, so that a copy is a snapshot.
+// Distances are in pixels, speeds in pixels a second, and times in ticks.
+#ifndef SIM_WORLD_H
+#define SIM_WORLD_H
+
+#include "game/content/attacks.h"
+#include "game/frame/frame.h"
+#include "game/sim/command.h"
+
+enum { WORLD_CUE_LIMIT = 128, SWING_VICTIM_LIMIT = 16, NO_ATTACK = -1 };
+
+typedef enum Token { TOKEN_MELEE, TOKEN_RANGED, TOKEN_COUNT, NO_TOKEN = TOKEN_COUNT } Token;
+
+typedef struct Body {
+    VgVec position;
+    VgVec facing;   // a unit vector
+    VgVec velocity; // of its own walking
+    VgVec knock;    // the velocity that blows gave it
+    VgVec motion;   // in the last tick
+    float height;
+    float climb; // its upward speed
+    float rise;  // in the last tick
+    float stride;
+    float radius;
+    uint32_t stalled; // for how long it has been getting nowhere
+    bool arrived;     // it has said so
+    bool at_wall;     // the same
+} Body;
+
+typedef struct Health {
+    float hp;
+    float poise;
+    uint32_t since_hit;
+    uint32_t safe;     // ticks left
+    uint32_t hit_stop; // the same
+} Health;
+
+// What an actor knows of its target. An enemy's is the player, and the player's the nearest enemy.
+typedef struct Senses {
+    VgVec believed; // where the target is, or was last known to be
+    VgVec noise;    // the last that it heard
+    float awareness;
+    uint32_t unseen;
+    bool sees;
+    bool tracking; // it has spotted the target, and not lost it since
+    bool glimpsed;
+} Senses;
+
+typedef enum Gait { GAIT_STAND, GAIT_TRAVEL, GAIT_SIDESTEP, GAIT_DASH } Gait;
+
+// What an actor's effects ask for. It is cleared before each step and built again by the effects
+// that hold, so nothing outlasts its state.
+typedef struct Intent {
+    // Where it wants to go.
+    VgVec goal;
+    float speed; // 0 with no goal
+    float within;
+    bool direct; // straight there, with no path
+    float dash_speed;
+
+    // How the legs go about it.
+    Gait gait;
+    float acceleration;
+
+    VgVec face;
+    float turn_rate; // degrees a second
+    bool faces;
+
+    int telegraph; // an attack, or NO_ATTACK
+    float telegraph_progress;
+    int hitbox;
+    float guard_angle;
+    float regeneration;
+    Token token;
+    bool safe;
+
+    // For showing alone.
+    FramePose pose; // that combat asks for
+    FramePose clip; // that is played
+    FrameIcon icon;
+    bool cone;
+} Intent;
+
+// One use of a hitbox, which hurts nobody twice.
+typedef struct Swing {
+    uint32_t victims[SWING_VICTIM_LIMIT];
+    uint32_t victim_count;
+} Swing;
+
+// The last call that was posted to an actor, so that a crowd's shouts count as one.
+typedef struct Heard {
+    uint32_t tick; // on which it arrives
+    uint32_t event;
+} Heard;
+
+typedef struct Look {
+    FramePose pose;
+    FramePose last_pose;
+    FrameIcon icon;
+    uint32_t flash_age;
+    uint32_t squash_age;
+    bool pose_restarts; // in this tick, even if its clip is the same
+} Look;
+
+typedef struct Actor {
+    uint32_t id;
+    uint32_t kind;
+    uint32_t instance; // in its kind's crowd
+    uint32_t spawn;    // in the room
+    uint32_t waypoint;
+    bool player;
+    bool frozen; // it sits this tick out
+    Body body;
+    Health health;
+    Senses senses;
+    Intent intent;
+    Swing swing;
+    uint32_t cooldowns[COOLDOWN_LIMIT]; // ticks left
+    Token token;                        // that it holds
+    uint32_t token_wait;
+    Heard heard;
+    Look look;
+} Actor;
+
+// The events that wait for one kind's next step.
+typedef struct Mailbox {
+    uint32_t count;
+    HfsmEvent events[];
+} Mailbox;
+
+// The block's head. After the actors come, for each kind, its mailbox and its crowd's memory.
+typedef struct World {
+    uint64_t hash;
+    uint32_t tick;
+    Outcome outcome;
+    uint32_t outcome_tick;
+    Command command;
+    uint32_t enemies_alive;
+    uint32_t cue_count; // ever; the newest are in the ring
+    FrameCue cues[WORLD_CUE_LIMIT];
+    uint32_t actor_count;
+    Actor actors[]; // the player first, in order of id
+} World;
+
+static inline bool actor_alive(const Actor *actor) {
+    return actor->health.hp > 0;
+}
+
+#endif
