@@ -32,11 +32,6 @@ endif()
 # One static library of all the sources in a folder, and the libraries that it may use.
 function(vigil_part name folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
-  if(NOT sources) # TEMPORARY
-    add_library(${name} INTERFACE) # TEMPORARY
-    target_link_libraries(${name} INTERFACE ${ARGN}) # TEMPORARY
-    return() # TEMPORARY
-  endif() # TEMPORARY
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(${name} PUBLIC ${ARGN})
@@ -64,14 +59,12 @@ if(VIGIL_GAME)
   vigil_part(vigil_sim game/sim vigil_content)
   vigil_part(vigil_view game/view vigil_frame vigil_draw)
   vigil_part(vigil_overlay game/overlay vigil_frame vigil_draw)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/game/main.c) # TEMPORARY
   vigil_part(vigil_app game/app vigil_sim vigil_view vigil_overlay vigil_platform)
   target_compile_definitions(vigil_app PRIVATE VIGIL_VERSION="${PROJECT_VERSION}"
                                                VIGIL_DATA="${PROJECT_SOURCE_DIR}/data")
 
   add_executable(vigil game/main.c)
   target_link_libraries(vigil PRIVATE vigil_app)
-  endif() # TEMPORARY
 endif()
 
 if(VIGIL_TESTS)

@@ -33,9 +33,7 @@ target_compile_definitions(test_support PUBLIC VIGIL_SOURCE="${PROJECT_SOURCE_DI
 
 vigil_tests(base)
 vigil_tests(ai hfsm)
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt) # TEMPORARY
 add_subdirectory(bench)
-endif() # TEMPORARY
 
 if(VIGIL_GAME)
   vigil_tests(space vigil_space)
@@ -45,7 +43,5 @@ if(VIGIL_GAME)
   vigil_tests(sim vigil_sim)
   vigil_tests(view vigil_view vigil_content vigil_platform)
   vigil_tests(overlay vigil_overlay vigil_platform)
-  if(TARGET vigil_app) # TEMPORARY
   vigil_tests(app vigil_app)
-  endif() # TEMPORARY
 endif()

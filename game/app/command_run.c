@@ -1,0 +1,58 @@
+// vigil run: the bot plays a room, with no window.
+#include "game/app/display.h"
+#include "game/app/fight.h"
+
+static void bot_play(Fight *fight, Overlay *overlay, uint32_t ticks) {
+    while (true) {
+        if (overlay) {
+            overlay_observe(overlay, &fight->frame);
+        }
+        if (fight->frame.outcome != OUTCOME_RUNNING || fight->frame.tick >= ticks) {
+            return;
+        }
+        fight_step(fight, bot_command(fight->bot, &fight->frame));
+    }
+}
+
+static Status fight_run(Fight *fight, const Options *options) {
+    Display display = {0};
+    Status status = STATUS_OK;
+    if (options->screenshot) {
+        status = display_open(&display, &fight->content->scene, options, true);
+    }
+    if (status != STATUS_OK) {
+        return status;
+    }
+    bot_play(fight, display.overlay_open ? display.overlay : NULL, options->ticks);
+    if (options->screenshot) {
+        display_draw(&display, &fight->frame, 1, false);
+        status = display_save(&display, options->screenshot);
+    }
+    fight_report(fight, (options->given & FLAG_JSON) != 0);
+    display_close(&display);
+    return status;
+}
+
+static Status run_command(const Options *options) {
+    const bool overlay = (options->given & FLAG_OVERLAY) != 0;
+    if (overlay && !options->screenshot) {
+        return options_refuse(&RUN_COMMAND, "--overlay shows in a picture; add --screenshot F.png");
+    }
+    Fight fight;
+    const Status status =
+        fight_open(&fight, options, overlay) ? fight_run(&fight, options) : STATUS_FAILED;
+    fight_close(&fight);
+    return status;
+}
+
+const Subcommand RUN_COMMAND = {
+    .name = "run",
+    .operands = "",
+    .summary = "Let the bot play a room, with no window",
+    .details =
+        "It stops when the room is decided or the ticks run out. With --json the last line\n"
+        "has ticks, outcome (won, lost or running), hash, seed, player_hp and enemies_left.\n",
+    .flags = FLAG_ROOM | FLAG_SEED | FLAG_TICKS | FLAG_DATA | FLAG_LOG | FLAG_SCREENSHOT |
+             FLAG_OVERLAY | FLAG_FONT | FLAG_JSON,
+    .run = run_command,
+};

@@ -1,0 +1,180 @@
+#include "game/app/options.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DEFAULT_TICKS = 18000 };
+
+typedef struct FlagInfo {
+    Flag flag;
+    const char *name;
+    const char *value; // what it is followed by, or NULL
+    const char *help;
+} FlagInfo;
+
+static const FlagInfo FLAGS[] = {
+    {FLAG_ROOM, "--room", "NAME|FILE", "a room of the data folder, or a Tiled map (default: yard)"},
+    {FLAG_SEED, "--seed", "N", "the same seed gives the same fight (default: 1)"},
+    {FLAG_TICKS, "--ticks", "N", "stop after so many sixtieths of a second (default: 18000)"},
+    {FLAG_DATA, "--data", "DIR", "a folder laid out like data/"},
+    {FLAG_LOG, "--log", "LEVEL", "print the trace: off (default), states, events or all"},
+    {FLAG_SCREENSHOT, "--screenshot", "F.png", "save the last frame"},
+    {FLAG_OVERLAY, "--overlay", NULL, "show the state trees and the log"},
+    {FLAG_FONT, "--font", "FILE", "a font file to use in place of the system's"},
+    {FLAG_BOT, "--bot", NULL, "let the bot play"},
+    {FLAG_JSON, "--json", NULL, "print JSON, for programs"},
+    {FLAG_HELP, "--help", NULL, "show this"},
+};
+
+static const char *const LEVEL_NAMES[] = {"off", "states", "events", "all"};
+
+Status options_refuse(const Subcommand *command, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("vigil: error: ", stderr);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "\nSee: vigil %s%s--help\n", command ? command->name : "", command ? " " : "");
+    return STATUS_WRONG_CALL;
+}
+
+static bool command_takes(const Subcommand *command, const FlagInfo *info) {
+    return ((command->flags | FLAG_HELP) & info->flag) != 0;
+}
+
+void options_print_help(const Subcommand *command) {
+    printf("Usage: vigil %s %s%s[OPTIONS]\n\n%s.\n%s\nOptions:\n", command->name, command->operands,
+           *command->operands ? " " : "", command->summary, command->details);
+    for (size_t i = 0; i < VG_COUNT(FLAGS); i++) {
+        const FlagInfo *info = &FLAGS[i];
+        if (command_takes(command, info)) {
+            const int width = 19 - (int)strlen(info->name);
+            printf("  %s %-*s %s\n", info->name, width, info->value ? info->value : "", info->help);
+        }
+    }
+}
+
+static bool whole_parse(const char *text, uint64_t most, uint64_t *number) {
+    errno = 0;
+    *number = strtoull(text, NULL, 10);
+    return text[strspn(text, "0123456789")] == '\0' && errno == 0 && *number <= most;
+}
+
+// Gives what the value should have been, if it is wrong.
+static const char *value_store(Options *options, Flag flag, const char *value) {
+    uint64_t number = 0;
+    switch (flag) {
+    case FLAG_SEED:
+        return whole_parse(value, UINT64_MAX, &options->seed) ? NULL : "a whole number, 0 or more";
+    case FLAG_TICKS: {
+        const bool whole = whole_parse(value, INT32_MAX, &number);
+        options->ticks = (uint32_t)number;
+        return whole ? NULL : "a whole number from 0 to 2147483647";
+    }
+    case FLAG_LOG:
+        while (number < VG_COUNT(LEVEL_NAMES) && strcmp(LEVEL_NAMES[number], value) != 0) {
+            number++;
+        }
+        options->log = (HfsmLevel)number;
+        return number < VG_COUNT(LEVEL_NAMES) ? NULL : "off, states, events or all";
+    case FLAG_ROOM:
+        options->room = value;
+        return NULL;
+    case FLAG_DATA:
+        options->data = value;
+        return NULL;
+    case FLAG_SCREENSHOT:
+        options->screenshot = value;
+        return NULL;
+    default:
+        options->font = value;
+        return NULL;
+    }
+}
+
+static const FlagInfo *flag_find(const Subcommand *command, const char *name) {
+    VgGuess guess = {.word = strcmp(name, "-h") == 0 ? "--help" : name};
+    for (size_t i = 0; i < VG_COUNT(FLAGS); i++) {
+        if (!command_takes(command, &FLAGS[i])) {
+            continue;
+        }
+        if (strcmp(FLAGS[i].name, guess.word) == 0) {
+            return &FLAGS[i];
+        }
+        vg_guess_offer(&guess, FLAGS[i].name);
+    }
+    if (guess.best) {
+        options_refuse(command, "unknown option %s; did you mean %s?", name, guess.best);
+    } else {
+        options_refuse(command, "%s has no option %s", command->name, name);
+    }
+    return NULL;
+}
+
+// Reads one flag, as `--flag value` or `--flag=value`. Gives how many arguments it took; 0 if
+// wrong.
+static int flag_parse(Options *options, VgArena *arena, const Subcommand *command,
+                      const char *argument, const char *next) {
+    const char *equals = strchr(argument, '=');
+    const FlagInfo *info =
+        flag_find(command, vg_arena_slice(arena, argument, strcspn(argument, "=")));
+    if (!info) {
+        return 0;
+    }
+    options->given |= info->flag;
+    if (!info->value) {
+        if (equals) {
+            options_refuse(command, "%s takes no value", info->name);
+        }
+        return !equals;
+    }
+    const char *value = equals ? equals + 1 : next;
+    if (!value || !*value || (!equals && strncmp(value, "--", 2) == 0)) {
+        options_refuse(command, "%s needs a value: %s %s", info->name, info->name, info->value);
+        return 0;
+    }
+    const char *wanted = value_store(options, info->flag, value);
+    if (wanted) {
+        options_refuse(command, "%s must be %s, not \"%s\"", info->name, wanted, value);
+        return 0;
+    }
+    return equals ? 1 : 2;
+}
+
+static bool operands_check(const Options *options, const Subcommand *command) {
+    if (options->operands.count < command->least_operands) {
+        options_refuse(command, "too few arguments; write vigil %s %s", command->name,
+                       command->operands);
+        return false;
+    }
+    if (options->operands.count > command->most_operands) {
+        options_refuse(command, "unexpected argument \"%s\"",
+                       options->operands.items[command->most_operands]);
+        return false;
+    }
+    return true;
+}
+
+bool options_parse(Options *options, VgArena *arena, const Subcommand *command, int count,
+                   const char *const *arguments) {
+    *options = (Options){.room = "yard", .data = VIGIL_DATA, .seed = 1, .ticks = DEFAULT_TICKS};
+    bool flags_over = false;
+    for (int i = 0; i < count;) {
+        const char *argument = arguments[i];
+        int taken = 1;
+        if (flags_over || argument[0] != '-' || argument[1] == '\0') {
+            VG_PUSH(arena, options->operands, argument);
+        } else if (strcmp(argument, "--") == 0) {
+            flags_over = true;
+        } else {
+            taken = flag_parse(options, arena, command, argument,
+                               i + 1 < count ? arguments[i + 1] : NULL);
+        }
+        if (taken == 0) {
+            return false;
+        }
+        i += taken;
+    }
+    return (options->given & FLAG_HELP) || operands_check(options, command);
+}

@@ -1,0 +1,59 @@
+// The command line. Each command says which flags it takes, and its help is made from that.
+#ifndef APP_OPTIONS_H
+#define APP_OPTIONS_H
+
+#include "ai/hfsm.h"
+#include "game/app/app.h"
+
+typedef enum Flag {
+    FLAG_ROOM = 1 << 0,
+    FLAG_SEED = 1 << 1,
+    FLAG_TICKS = 1 << 2,
+    FLAG_DATA = 1 << 3,
+    FLAG_LOG = 1 << 4,
+    FLAG_SCREENSHOT = 1 << 5,
+    FLAG_OVERLAY = 1 << 6,
+    FLAG_FONT = 1 << 7,
+    FLAG_BOT = 1 << 8,
+    FLAG_JSON = 1 << 9,
+    FLAG_HELP = 1 << 10,
+} Flag;
+
+typedef struct Options {
+    unsigned given; // Flags
+    const char *room;
+    const char *data;
+    const char *screenshot; // or NULL
+    const char *font;       // or NULL
+    uint64_t seed;
+    uint32_t ticks;
+    HfsmLevel log;
+    VG_LIST(const char *) operands;
+} Options;
+
+typedef struct Subcommand {
+    const char *name;
+    const char *operands; // as its usage shows them
+    const char *summary;
+    const char *details;
+    unsigned flags;
+    size_t least_operands;
+    size_t most_operands;
+    Status (*run)(const Options *options);
+} Subcommand;
+
+// One file each.
+extern const Subcommand PLAY_COMMAND;
+extern const Subcommand RUN_COMMAND;
+extern const Subcommand SIM_COMMAND;
+
+// Reads the arguments that follow the command's name. False after saying what is wrong.
+bool options_parse(Options *options, VgArena *arena, const Subcommand *command, int count,
+                   const char *const *arguments);
+
+void options_print_help(const Subcommand *command);
+
+// Says on standard error what is wrong with the call, and where help is.
+Status options_refuse(const Subcommand *command, const char *format, ...) VG_PRINTF(2, 3);
+
+#endif
