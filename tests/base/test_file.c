@@ -40,6 +40,8 @@ TEST(a_byte_order_mark_is_dropped_and_crlf_is_one_line_end) {
     assert_string_equal(root->place.file, path);
     assert_string_equal(vg_path_name(path), "敌人.json");
     assert_string_equal(vg_path_name("bare"), "bare");
+    assert_string_equal(vg_path_stem(&scratch.arena, path), "敌人");
+    assert_string_equal(vg_path_stem(&scratch.arena, "v1.2/bare"), "bare");
     scratch_close(&scratch);
 }
 
