@@ -44,4 +44,5 @@ if(VIGIL_GAME)
   vigil_tests(view vigil_view vigil_content vigil_platform)
   vigil_tests(overlay vigil_overlay vigil_platform)
   vigil_tests(app vigil_app)
+  add_dependencies(app_helpers vigil) # its tests run the program
 endif()
