@@ -4,15 +4,19 @@
 enum { NAME_SIZE = 15, HINT_GAP = 16 };
 
 typedef struct Hint {
-    Key key;
     const char *cap;
     const char *meaning;
+    const char *other_meaning; // of a key that toggles, else ""
+    bool otherwise;
+    Key key;
 } Hint;
 
 static void hint_draw(const Sheet *sheet, UiLine *line, Rect area, Hint hint) {
     Ui *ui = sheet->ui;
+    const char *meaning = hint.otherwise ? hint.other_meaning : hint.meaning;
     const float width = ui_chip_width(ui, style_small(INK_SOFT), hint.cap) + GAP +
-                        ui_width(ui, style_plain(INK_DIM), hint.meaning);
+                        vg_max(ui_width(ui, style_plain(INK_DIM), hint.meaning),
+                               ui_width(ui, style_plain(INK_DIM), hint.other_meaning));
     if (width > ui_line_room(*line)) {
         return;
     }
@@ -20,8 +24,8 @@ static void hint_draw(const Sheet *sheet, UiLine *line, Rect area, Hint hint) {
     const bool hovered = ui_zone(ui, zone, ACTION_PRESS_KEY, hint.key);
     ui_chip(ui, line, style_small(INK_SOFT), hovered ? INK_GUIDE : INK_KEY, hint.cap);
     line->left += GAP;
-    ui_left(ui, line, style_plain(hovered ? INK_PAPER : INK_DIM), hint.meaning);
-    line->left += HINT_GAP;
+    ui_left(ui, line, style_plain(hovered ? INK_PAPER : INK_DIM), meaning);
+    line->left = zone.x + zone.width + HINT_GAP;
 }
 
 // Its width does not change with the state or the tick, so that the keys stay put.
@@ -54,16 +58,18 @@ void bar_draw(const Sheet *sheet, Rect area) {
     line.left += MARGIN;
     status_draw(sheet, &line);
     const Hint hints[] = {
-        {KEY_P, "P", sheet->draw->paused ? "play" : "pause"},
-        {KEY_PERIOD, ".", "step"},
-        {KEY_TAB, "Tab", "next actor"},
-        {KEY_F, "F", sheet->pinned ? "follow fight" : "stay on this"},
-        {KEY_UP, "↑↓", "explain"},
-        {KEY_L, "L", "log detail"},
-        {KEY_F1, "F1", "close"},
+        {"P", "pause", "play", sheet->draw->paused, KEY_P},
+        {".", "step", "", false, KEY_PERIOD},
+        {"Tab", "next actor", "", false, KEY_TAB},
+        {"F", "stay on this", "follow fight", sheet->pinned, KEY_F},
+        {"L", "log detail", "", false, KEY_L},
+        {"F1", "close", "", false, KEY_F1},
     };
     for (size_t i = 0; i < VG_COUNT(hints); i++) {
         hint_draw(sheet, &line, area, hints[i]);
+    }
+    if (sheet->draw->paused) {
+        hint_draw(sheet, &line, area, (Hint){"↑↓", "walk the log", "", false, KEY_UP});
     }
     outcome_draw(sheet, &line);
 }

@@ -106,9 +106,19 @@ static Explanation sheet_explain(const Sheet *sheet) {
     if (sheet_record(sheet, &record)) {
         return explain_record(sheet, record);
     }
-    Explanation hint = {{.heading = "WHY?", .color = INK_DIM}, "", "", .footnote = ""};
+    Explanation hint = {.look = {.heading = "WHY?", .color = INK_DIM}, "", "", .footnote = ""};
     explanation_add(sheet, &hint, POINT_PROSE, "", "Click a row of the log, or a state.");
     return hint;
+}
+
+// A new explanation opens at its top, or as far down as it takes to show what is to blame.
+static void card_rewind(UiScroll *scroll, CardLines lines, size_t shown) {
+    *scroll = (UiScroll){0};
+    for (size_t i = 0; i < lines.count; i++) {
+        if (lines.items[i].point->kind == POINT_FAILED) {
+            ui_scroll_reveal(scroll, i, shown);
+        }
+    }
 }
 
 void card_draw(const Sheet *sheet, Rect area) {
@@ -125,6 +135,10 @@ void card_draw(const Sheet *sheet, Rect area) {
     const CardLines lines = lines_wrap(ui, &explanation, ui_line(body, MARGIN));
     const size_t shown = area_row_count(body);
     UiScroll *scroll = &sheet->browsing->card;
+    if (sheet->browsing->card_subject != explanation.subject) {
+        sheet->browsing->card_subject = explanation.subject;
+        card_rewind(scroll, lines, shown);
+    }
     ui_scroll(ui, body, scroll, lines.count, shown, INK_FAINT);
     for (size_t i = 0; i < shown && scroll->first + i < lines.count; i++) {
         line_draw(sheet, area_row(body, i), lines.items[scroll->first + i], explanation.look);

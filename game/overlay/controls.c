@@ -6,7 +6,6 @@ static void browsing_select(Browsing *browsing, Selection selection, uint64_t se
     browsing->selection = selection;
     browsing->selected = selected;
     browsing->reveal = selection == SELECTED_RECORD;
-    browsing->card = (UiScroll){0};
 }
 
 // A second click on the same thing lets it go.

@@ -20,6 +20,7 @@ typedef struct Point {
 
 // It all lasts until the next ui_begin.
 typedef struct Explanation {
+    uint64_t subject; // differs between any two records and states, and is 0 for neither
     VerdictLook look;
     const char *title;
     const char *when;

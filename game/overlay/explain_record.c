@@ -33,12 +33,15 @@ static const char *case_event(const Case *it) {
     return it->sheet->outline->events.items[it->record->event];
 }
 
-// The event or the timer that set the rule off.
+// The event, the timer or the selector's fallback that set the rule off.
 static void trigger_add(Case *it) {
     if (it->record->event != HFSM_NONE) {
         case_add(it, POINT_PASSED, "arrived", case_event(it));
     } else if (it->rule && *it->rule->after) {
         case_add(it, POINT_PASSED, "due", ui_format(it->ui, "after %s", it->rule->after));
+    } else if (it->rule && !*it->rule->guard &&
+               it->sheet->outline->states[it->rule->source].type == HFSM_SELECTOR) {
+        case_add(it, POINT_PASSED, "true", "no earlier child fits");
     }
 }
 
@@ -230,6 +233,7 @@ Explanation explain_record(const Sheet *sheet, size_t record) {
         .rule = record_rule(sheet->outline, &entry->record),
     };
     it.explanation = (Explanation){
+        .subject = 1 + HFSM_STATE_LIMIT + sheet->past->forgotten + record,
         .look = verdict_look(verdict_of(it.record)),
         .title = *words.change ? words.change : words.cause,
         .when = ui_format(it.ui, "at tick %u", entry->tick),

@@ -79,6 +79,7 @@ Explanation explain_state(const Sheet *sheet, HfsmId state) {
     Ui *ui = sheet->ui;
     const HfsmStateOutline *outline = &sheet->outline->states[state];
     Explanation explanation = {
+        .subject = 1 + (uint64_t)state,
         .look = {.heading = "STATE", .mark = MARK_CROSS, .color = ink_of_layer(outline->layer)},
         .title = outline->name,
         .when = state_when(sheet, state),

@@ -8,25 +8,34 @@ enum {
     LABEL_MOST_TEXT = 190,
     LABEL_SPACING = 3,
     STEM_LENGTH = 10,
-    ICON_ROOM = 44,   // over a head, in the world's pixels
+    BAR_ROOM = 12,    // over an enemy's head, in the world's pixels
+    ICON_ROOM = 42,   // and over that
+    FALL_TICKS = 30,  // after the blow that kills
     SEARCH_STEPS = 4, // each way from a label's own place
 };
 
 // Of the ring and of what a click may hit, as a part of the body's radius.
 static const float girth = 2.1F;
 
+// What a label's place costs, in pixels moved up or aside: for each pixel moved down, and for each
+// pixel of a body that it hides.
+static const float sinking_cost = 4;
+static const float hiding_cost = 0.15F;
+
 typedef struct Label {
     const FrameActor *actor;
     const char *who;
     const char *state;
     VgVec head; // what its stem points at
+    Rect body;
     Rect box;
+    bool placed;
 } Label;
 
 typedef struct Labels {
     const Sheet *sheet;
     Rect area;
-    Label placed[LABEL_LIMIT];
+    Label items[LABEL_LIMIT];
     size_t count;
 } Labels;
 
@@ -40,7 +49,8 @@ static Rect actor_body(const Sheet *sheet, const FrameActor *actor) {
     const float zoom = sheet->draw->camera.zoom;
     const float half_width = actor->radius * girth * zoom;
     const float standing = scene->art->rigs[scene->kinds[actor->kind].rig].height * zoom;
-    const float tall = actor->health > 0 ? standing : vg_min(standing, half_width);
+    const bool fallen = actor->health <= 0 && actor->flash_age >= FALL_TICKS;
+    const float tall = fallen ? vg_min(standing, half_width) : standing;
     const float lift = (actor->height - actor->rise * (1 - sheet->draw->blend)) * zoom;
     const VgVec feet = actor_feet(sheet, actor);
     return (Rect){feet.x - half_width, feet.y - lift - tall, 2 * half_width,
@@ -60,12 +70,15 @@ static Label label_make(const Sheet *sheet, const FrameActor *actor, Rect body) 
     const HfsmOutline *outline = sheet->scene->kinds[actor->kind].outline;
     const HfsmId leaf = first_leaf(outline, actor->detail);
     const TextStyle style = style_bold_code(INK_PAPER);
-    const float icon = actor->icon.icon == FRAME_NO_ART ? 0 : ICON_ROOM * sheet->draw->camera.zoom;
+    const int room =
+        (actor->player ? 0 : BAR_ROOM) + (actor->icon.icon == FRAME_NO_ART ? 0 : ICON_ROOM);
     Label label = {
         .actor = actor,
+        .body = body,
         .who = actor->player ? "you " : ui_format(ui, "#%u ", actor->id),
         .state = words_leaf(ui, outline, leaf),
-        .head = {roundf(body.x + body.width / 2), roundf(body.y - icon)},
+        .head = {roundf(body.x + body.width / 2),
+                 roundf(body.y - (float)room * sheet->draw->camera.zoom)},
     };
     if (ui_width(ui, style, label.state) > LABEL_MOST_TEXT) {
         label.state = ui_fit(ui, style, outline->states[leaf].name, LABEL_MOST_TEXT);
@@ -77,17 +90,29 @@ static Label label_make(const Sheet *sheet, const FrameActor *actor, Rect body) 
     return label;
 }
 
-static bool labels_have_room(const Labels *labels, Rect box) {
-    for (size_t i = 0; i < labels->count; i++) {
-        if (rect_overlaps(rect_inset(box, 1 - LABEL_SPACING), labels->placed[i].box)) {
-            return false;
-        }
-    }
-    return true;
+static Rect rect_within(Rect rect, Rect area) {
+    const float x = vg_max(rect.x, area.x);
+    const float y = vg_max(rect.y, area.y);
+    return (Rect){x, y, vg_min(rect.x + rect.width, area.x + area.width) - x,
+                  vg_min(rect.y + rect.height, area.y + area.height) - y};
 }
 
-// Moves the box to the nearest free place, counting a step down, over its actor, as farther than a
-// step up. False if there is none near.
+// What it costs a label to stand in a box: nothing if that is clear, something for each body that
+// it hides, and too much if it touches a label that is placed already.
+static float labels_crowding(const Labels *labels, Rect box) {
+    float hidden = 0;
+    for (size_t i = 0; i < labels->count; i++) {
+        const Label *label = &labels->items[i];
+        if (label->placed && rect_overlaps(rect_inset(box, 1 - LABEL_SPACING), label->box)) {
+            return INFINITY;
+        }
+        const Rect common = rect_within(box, label->body);
+        hidden += vg_max(common.width, 0) * vg_max(common.height, 0);
+    }
+    return hidden * hiding_cost;
+}
+
+// Moves the box to the cheapest place near it. False if all are taken.
 static bool labels_find_room(const Labels *labels, Rect *box) {
     const Rect inside = rect_inset(labels->area, LABEL_SPACING);
     const Rect wanted = *box;
@@ -96,25 +121,19 @@ static bool labels_find_room(const Labels *labels, Rect *box) {
         for (int column = -SEARCH_STEPS; column <= SEARCH_STEPS; column++) {
             const VgVec shift = {floorf((float)column * (wanted.width / 3 + LABEL_SPACING)),
                                  (float)row * (LABEL_HEIGHT + LABEL_SPACING)};
-            const float cost = fabsf(shift.x) + fabsf(shift.y) * (row > 0 ? 4.0F : 1.0F);
+            const float distance = fabsf(shift.x) + fabsf(shift.y) * (row > 0 ? sinking_cost : 1);
             Rect tried = wanted;
             tried.x = vg_clamp(wanted.x + shift.x, inside.x, inside.x + inside.width - tried.width);
             tried.y = vg_clamp(vg_max(wanted.y, inside.y) + shift.y, inside.y,
                                inside.y + inside.height - tried.height);
-            if (cost < best && labels_have_room(labels, tried)) {
+            const float cost = distance < best ? distance + labels_crowding(labels, tried) : best;
+            if (cost < best) {
                 best = cost;
                 *box = tried;
             }
         }
     }
     return best < INFINITY;
-}
-
-static Rect rect_within(Rect rect, Rect area) {
-    const float x = vg_max(rect.x, area.x);
-    const float y = vg_max(rect.y, area.y);
-    return (Rect){x, y, vg_min(rect.x + rect.width, area.x + area.width) - x,
-                  vg_min(rect.y + rect.height, area.y + area.height) - y};
 }
 
 // The shown actor has a label even when it is dead, or out of sight: then at the nearest edge.
@@ -128,10 +147,7 @@ static void labels_add(Labels *labels, const FrameActor *actor) {
         return;
     }
     ui_zone(sheet->ui, rect_within(body, labels->area), ACTION_PICK_ACTOR, actor->id);
-    Label label = label_make(sheet, actor, body);
-    if (labels_find_room(labels, &label.box)) {
-        labels->placed[labels->count++] = label;
-    }
+    labels->items[labels->count++] = label_make(sheet, actor, body);
 }
 
 static Color label_ink(const Label *label) {
@@ -166,9 +182,8 @@ static void label_draw(const Sheet *sheet, const Label *label) {
 
 static void ring_draw(const Sheet *sheet) {
     const float radius = sheet->actor->radius * girth * sheet->draw->camera.zoom;
-    const Color color = color_fade(RGB(0xFFFFFF), sheet->pinned ? 1 : 0.7F);
     marks_draw(sheet->marks, sheet->ui->canvas, MARK_RING, actor_feet(sheet, sheet->actor),
-               radius / MARK_RING_RADIUS, color);
+               radius / MARK_RING_RADIUS, RGB(0xFFFFFF));
 }
 
 void labels_draw(const Sheet *sheet, Rect area) {
@@ -183,9 +198,15 @@ void labels_draw(const Sheet *sheet, Rect area) {
         ring_draw(sheet);
     }
     for (size_t i = 0; i < labels.count; i++) {
-        stem_draw(&labels, &labels.placed[i]);
+        Label *label = &labels.items[i];
+        label->placed = labels_find_room(&labels, &label->box);
+        if (label->placed) {
+            stem_draw(&labels, label);
+        }
     }
     for (size_t i = 0; i < labels.count; i++) {
-        label_draw(sheet, &labels.placed[i]);
+        if (labels.items[i].placed) {
+            label_draw(sheet, &labels.items[i]);
+        }
     }
 }

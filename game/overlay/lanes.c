@@ -46,19 +46,23 @@ static Strip strip_place(const Sheet *sheet, Rect area) {
     return strip;
 }
 
-// The first layer is coloured by branch, so that a change of plan stands out from a step in one.
+// The first layer is coloured by its branches of the top two levels, so that a change of plan
+// stands out from a step in one.
 static Color span_ink(const HfsmOutline *outline, HfsmId leaf) {
     const HfsmStateOutline *state = &outline->states[leaf];
     if (state->layer > 0) {
         return ink_of_layer(state->layer);
     }
-    const HfsmId branch = state->depth > 1 ? state->parent : leaf;
-    size_t branches_before = 0;
-    for (HfsmId other = 1; other < branch; other++) {
-        branches_before +=
-            outline->states[other].depth == 1 || outline->states[other].end > other + 1;
+    size_t branch = 0;
+    size_t branches = 0;
+    for (HfsmId id = 1; id <= leaf; id++) {
+        const HfsmStateOutline *other = &outline->states[id];
+        if (other->depth == 1 || (other->depth == 2 && other->end > id + 1)) {
+            branch = other->end > leaf ? branches : branch;
+            branches++;
+        }
     }
-    return ink_of_branch(branches_before);
+    return ink_of_branch(branch);
 }
 
 static void span_draw(const Sheet *sheet, const Strip *strip, float top, JournalSpan span) {

@@ -39,7 +39,7 @@ static Columns columns_measure(const Sheet *sheet, Rect area) {
     columns.tick = ui_width(ui, code, ui_format(ui, "%04u", sheet->frame->tick)) + COLUMN_GAP;
     columns.verdict = MARK_SIZE + GAP;
     if (columns.wordy) {
-        columns.verdict += ui_width(ui, code, verdict_look(VERDICT_GUARD_FALSE).word) + GAP;
+        columns.verdict += ui_width(ui, code, verdict_look(VERDICT_GUARD_FALSE).word) + COLUMN_GAP;
     }
     columns.place = ui_width(ui, code, "filename.json:1") + COLUMN_GAP;
     const float rest = area.width - 2 * MARGIN - columns.tick - columns.verdict - columns.place;
@@ -148,7 +148,7 @@ static void row_draw(const Sheet *sheet, Rect rect, const Columns *columns, cons
     UiLine tick = ui_line_take(&line, columns->tick);
     tick.right -= COLUMN_GAP;
     if (row->depth == 0 || topmost) {
-        const Color color = row->depth == 0 ? INK_DIM : INK_GUIDE;
+        const Color color = row->depth == 0 ? INK_DIM : INK_FAINT;
         ui_right(ui, &tick, style_code(color), ui_format(ui, "%u", record->tick));
     }
     RecordWords words = row_words(sheet, row);

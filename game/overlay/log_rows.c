@@ -71,6 +71,16 @@ static bool unhandled_is_news(const ActorPast *past, RecordRange tick, size_t re
     return true;
 }
 
+// Most polled guards are false most of the time. The one worth a row is a measure that a leaf's
+// first rule, its main way out, is waiting for.
+static bool guard_is_awaited(const HfsmOutline *outline, const HfsmRecord *record) {
+    const HfsmId source = outline->rules[record->rule].source;
+    const bool first = record->rule == 0 || outline->rules[record->rule - 1].source != source;
+    return record->kind == HFSM_RECORD_GUARD_FALSE && first &&
+           outline->states[source].type == HFSM_LEAF &&
+           outline->terms[record->term.index].comparison;
+}
+
 static bool is_decision(const ActorPast *past, size_t record) {
     const HfsmRecord *traced = past_record(past, record);
     const Verdict verdict = verdict_of(traced);
@@ -84,7 +94,7 @@ static bool is_decision(const ActorPast *past, size_t record) {
         return verdict == VERDICT_TAKEN && !for_show;
     }
     if (verdict == VERDICT_GUARD_FALSE) {
-        return traced->event != HFSM_NONE;
+        return traced->event != HFSM_NONE || guard_is_awaited(past->outline, traced);
     }
     return verdict != VERDICT_UNHANDLED;
 }

@@ -7,7 +7,7 @@
 static const Rect usual_screen = {0, 0, 1280, 720};
 
 // How much of the way the camera leans in a tick, and in a frame of a pause.
-static const float lean_in_play = 0.05F;
+static const float lean_in_play = 0.08F;
 static const float lean_in_pause = 0.2F;
 
 struct Overlay {
@@ -134,7 +134,9 @@ static OverlayReply overlay_click(Overlay *overlay, const Frame *frame, const In
 
 OverlayReply overlay_handle(Overlay *overlay, const Frame *frame, const InputEvent *event) {
     OverlayReply reply = {0};
-    if (event->kind == INPUT_KEY_DOWN) {
+    // In play the arrows move the player.
+    const bool steers = !overlay->paused && (event->key == KEY_UP || event->key == KEY_DOWN);
+    if (event->kind == INPUT_KEY_DOWN && !steers) {
         reply = controls_press(&overlay->controls, frame, overlay_past(overlay), event);
     } else if (event->kind == INPUT_BUTTON_DOWN) {
         reply = overlay_click(overlay, frame, event);

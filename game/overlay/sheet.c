@@ -41,13 +41,16 @@ void sheet_title(const Sheet *sheet, UiLine *line, Color color, const char *titl
     const Rect tab = {line->left, line->y - TAB_HEIGHT / 2.0F, TAB_WIDTH, TAB_HEIGHT};
     canvas_rect(sheet->ui->canvas, tab, color);
     line->left += TAB_WIDTH + GAP;
+    TextStyle style = style_small(INK_SOFT);
     char *capitals = vg_arena_copy(&sheet->ui->arena, title);
     for (char *letter = capitals; *letter; letter++) {
         if (*letter >= 'a' && *letter <= 'z') {
             *letter += 'A' - 'a';
+        } else if ((unsigned char)*letter > '~') {
+            style.size = TEXT_SIZE; // Chinese cannot be read any smaller
         }
     }
-    ui_left(sheet->ui, line, style_small(INK_SOFT), capitals);
+    ui_left(sheet->ui, line, style, capitals);
     line->left += GAP;
 }
 

@@ -30,6 +30,7 @@ typedef struct Browsing {
     UiScroll values;
     UiScroll log;
     UiScroll card;
+    uint64_t card_subject; // what that scroll is a place in
     UiScroll lanes;
 } Browsing;
 

@@ -32,7 +32,8 @@ Color ink_of_layer(size_t layer) {
 }
 
 Color ink_of_branch(size_t branch) {
-    const Color inks[] = {INK_SOFT, INK_OUTRANKED, RGB(0xF08A6C), INK_LANTERN, INK_BLOCKED};
+    const Color inks[] = {INK_SOFT,  INK_OUTRANKED, RGB(0xF0806C), INK_LANTERN,
+                          INK_TAKEN, INK_BLOCKED,   INK_FAINT};
     return inks[branch % VG_COUNT(inks)];
 }
 

@@ -67,8 +67,14 @@ static void column_draw(const Sheet *sheet, Rect area, Column column) {
     const TreeRows rows = column_rows(sheet, column, shown);
     const Rect with_bar = {area.x, area.y, area.width + GAP, area.height};
     ui_scroll(sheet->ui, with_bar, column.scroll, rows.count, shown, INK_FAINT);
+    float spare = area.height - (float)size_least(rows.count, shown) * ROW_HEIGHT;
     for (size_t i = 0; i < shown && column.scroll->first + i < rows.count; i++) {
-        tree_row_draw(sheet, area_row(area, i), rows, column.scroll->first + i);
+        const size_t index = column.scroll->first + i;
+        if (i > 0 && sheet->outline->states[rows.items[index].state].depth == 0 && spare >= GAP) {
+            area.y += GAP;
+            spare -= GAP;
+        }
+        tree_row_draw(sheet, area_row(area, i), rows, index);
     }
 }
 
@@ -93,10 +99,11 @@ static size_t shared_tree_rows(const Sheet *sheet, Column column, size_t room) {
 }
 
 static void shared_column_draw(const Sheet *sheet, Rect area, Column column) {
-    const size_t room = area_row_count((Rect){.height = area.height - GAP});
+    const size_t room = area_row_count((Rect){.height = area.height - 2 * GAP});
     const size_t rows = shared_tree_rows(sheet, column, room);
     if (rows > 0) {
-        const float height = (float)rows * ROW_HEIGHT;
+        const int between_layers = column.end > column.first + 1 ? GAP : 0;
+        const float height = (float)rows * ROW_HEIGHT + (float)between_layers;
         column_draw(sheet, (Rect){area.x, area.y, area.width, height}, column);
         area.y += height + GAP;
         area.height -= height + GAP;

@@ -2,7 +2,7 @@
 
 #include "game/overlay/words.h"
 
-enum { TITLE_ROWS = 1, SPARE_ROWS = 1 };
+enum { TITLE_ROWS = 1 };
 
 // NULL stands for the title of the variables.
 typedef VG_LIST(const FrameValue *) ValueRows;
@@ -17,7 +17,12 @@ static size_t values_count(const Sheet *sheet, FrameValueKind kind) {
 }
 
 size_t values_least_rows(const Sheet *sheet) {
-    return TITLE_ROWS + values_count(sheet, FRAME_FACT) + SPARE_ROWS;
+    size_t locals = 0;
+    for (size_t state = 0; state < sheet->outline->state_count; state++) {
+        const size_t count = sheet->outline->states[state].locals.count;
+        locals = count > locals ? count : locals;
+    }
+    return TITLE_ROWS + values_count(sheet, FRAME_FACT) + locals;
 }
 
 size_t values_most_rows(const Sheet *sheet) {

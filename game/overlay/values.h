@@ -4,7 +4,7 @@
 
 #include "game/overlay/sheet.h"
 
-// The rows that the facts take with their title, and with one to spare for a local.
+// The rows that the facts take with their title, and with room for any one state's locals.
 size_t values_least_rows(const Sheet *sheet);
 
 // The rows that all the values take. It does not change as locals come and go.

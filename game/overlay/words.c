@@ -17,6 +17,9 @@ const char *words_number(Ui *ui, double number) {
     if (number == 0) {
         return "0";
     }
+    if (isinf(number)) {
+        return number > 0 ? "∞" : "-∞";
+    }
     if (!(size >= tiny_number && size < huge_number)) {
         return ui_format(ui, "%.2g", number);
     }
@@ -54,18 +57,18 @@ static const char *state_name(const HfsmOutline *outline, HfsmId state) {
     return state == HFSM_NONE ? "nothing" : outline->states[state].name;
 }
 
+static bool record_has_action(const HfsmRecord *record) {
+    return record->kind == HFSM_RECORD_ACTED || record->kind == HFSM_RECORD_BEGAN ||
+           record->kind == HFSM_RECORD_RELEASED;
+}
+
 static const char *step_subject(const HfsmOutline *outline, const HfsmRecord *record) {
-    switch (record->kind) {
-    case HFSM_RECORD_ACTED:
-    case HFSM_RECORD_BEGAN:
-    case HFSM_RECORD_RELEASED:
+    if (record_has_action(record)) {
         return outline->actions.items[record->action];
-    case HFSM_RECORD_REMEMBERED:
-    case HFSM_RECORD_RECALLED:
-        return state_name(outline, record->other);
-    default:
-        return state_name(outline, record->state);
     }
+    const bool history =
+        record->kind == HFSM_RECORD_REMEMBERED || record->kind == HFSM_RECORD_RECALLED;
+    return state_name(outline, history ? record->other : record->state);
 }
 
 const char *words_steps(Ui *ui, const ActorPast *past, RecordRange range, HfsmRecordKind kind) {
@@ -156,6 +159,23 @@ static RecordWords step_words(Ui *ui, const HfsmOutline *outline, const HfsmReco
     };
 }
 
+// A polled rule's priority says little. Its guard, or how long its state lasted, says more.
+static const char *words_reason(Ui *ui, const ActorPast *past, size_t record) {
+    const HfsmRecord *traced = &past->records[record].record;
+    const HfsmRuleOutline *rule = record_rule(past->outline, traced);
+    if (record_has_action(traced)) {
+        return "";
+    }
+    if (traced->kind == HFSM_RECORD_TAKEN && traced->event == HFSM_NONE && rule) {
+        if (*rule->guard && (*rule->name || *rule->after)) {
+            return rule->guard;
+        }
+        const HfsmRecord *exit = past_find(past, past_steps(past, record), HFSM_RECORD_EXITED);
+        traced = exit ? exit : traced;
+    }
+    return ui_format(ui, "%s", hfsm_record_detail(past->outline, traced).text);
+}
+
 RecordWords words_record(Ui *ui, const ActorPast *past, size_t record) {
     const HfsmOutline *outline = past->outline;
     const HfsmRecord *traced = &past->records[record].record;
@@ -167,7 +187,7 @@ RecordWords words_record(Ui *ui, const ActorPast *past, size_t record) {
         words.cause = words_cause(ui, outline, traced);
         words.change = words_change(ui, outline, traced);
     }
-    words.reason = ui_format(ui, "%s", hfsm_record_detail(outline, traced).text);
+    words.reason = words_reason(ui, past, record);
     if (rule) {
         words.place = rule->place;
     } else if (traced->state != HFSM_NONE) {

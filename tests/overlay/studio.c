@@ -102,8 +102,8 @@ static void studio_cast(Studio *studio, size_t actor_count) {
     studio->frame.actor_count = actor_count;
 }
 
-// Takes over the arena, which holds the chart's text.
-static Studio *studio_open(VgArena arena, const char *chart, size_t actor_count) {
+Studio *studio_open_chart(const char *chart, size_t actor_count) {
+    VgArena arena = {0};
     Studio *studio = VG_NEW(&arena, Studio, 1);
     studio->arena = arena;
     VgDiagnostics diagnostics = {0};
@@ -128,14 +128,16 @@ static Studio *studio_open(VgArena arena, const char *chart, size_t actor_count)
 
 Studio *studio_open_brute(size_t actor_count) {
     VgArena arena = {0};
-    const char *chart = brute_chart(&arena);
-    return studio_open(arena, chart, actor_count);
+    Studio *studio = studio_open_chart(brute_chart(&arena), actor_count);
+    vg_arena_free(&arena);
+    return studio;
 }
 
 Studio *studio_open_sprawl(Sprawl sprawl, size_t actor_count) {
     VgArena arena = {0};
-    const char *chart = sprawling_chart(&arena, sprawl);
-    return studio_open(arena, chart, actor_count);
+    Studio *studio = studio_open_chart(sprawling_chart(&arena, sprawl), actor_count);
+    vg_arena_free(&arena);
+    return studio;
 }
 
 void studio_close(Studio *studio) {

@@ -28,6 +28,7 @@ typedef struct Studio {
 } Studio;
 
 // Each observes tick 0, and draws it at 1280x720.
+Studio *studio_open_chart(const char *chart, size_t actor_count);
 Studio *studio_open_brute(size_t actor_count);
 Studio *studio_open_sprawl(Sprawl sprawl, size_t actor_count);
 void studio_close(Studio *studio);

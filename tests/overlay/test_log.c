@@ -92,14 +92,25 @@ TEST(repeats_fold_into_one_row_and_can_be_muted) {
 
 TEST(the_card_names_the_false_term_and_when_the_rule_ran) {
     Studio *studio = studio_charging();
-    studio_press(studio, KEY_L);
-    studio_wheel(studio, studio_layout(studio).log, 1);
     log_click(studio, "dist 9");
     const char *card = card_text(studio);
     assert_contains(card, "WHY NOT? | Chase → Charge | at tick 1");
     assert_contains(card, "armed | true\ndist 9 <= reach 1.5 | false\ncalm | not read");
     assert_contains(card, "Off by 7.50. It next ran at tick 32");
     assert_contains(card, "brute.json:11 | rule in_reach of Chase");
+    studio_close(studio);
+}
+
+TEST(the_card_opens_on_the_false_term_of_a_long_guard) {
+    Studio *studio = studio_open_chart(
+        "{\"vars\": {\"a\": 1}, \"layers\": {\"only\": {\"transitions\": [{\"event\": \"go\","
+        "\"guard\": \"a && a && a && a && a && a && a && a && a > 7\", \"actions\": \"act\"}],"
+        "\"children\": {\"Idle\": {}}}}}",
+        2);
+    studio_send(studio, "go");
+    assert_contains(card_text(studio), "a 1 > 7 | false");
+    studio_wheel(studio, studio_layout(studio).card, 9);
+    assert_contains(card_text(studio), "go | arrived");
     studio_close(studio);
 }
 
@@ -145,8 +156,11 @@ TEST(the_log_follows_until_it_is_scrolled_back) {
     studio_close(studio);
 }
 
-TEST(arrow_keys_walk_the_rows_and_keep_them_in_sight) {
+TEST(in_a_pause_the_arrows_walk_the_rows_and_keep_them_in_sight) {
     Studio *studio = studio_with_long_log(30);
+    assert_that(!studio_press(studio, KEY_UP).consumed);
+    studio->paused = true;
+    studio_draw(studio);
     for (int i = 0; i < 20; i++) {
         studio_press(studio, KEY_UP);
     }
@@ -160,7 +174,7 @@ TEST(arrow_keys_walk_the_rows_and_keep_them_in_sight) {
 
 TEST(a_selection_is_let_go_when_its_record_is_forgotten) {
     Studio *studio = studio_with_long_log(3);
-    studio_press(studio, KEY_UP);
+    log_click(studio, "Leaf2 → Leaf3");
     assert_contains(card_text(studio), "at tick 3\n");
     const int ticks = JOURNAL_RECORD_LIMIT / 2;
     for (int i = 0; i < ticks; i++) {
@@ -173,7 +187,7 @@ TEST(a_selection_is_let_go_when_its_record_is_forgotten) {
 
 TEST(a_retry_empties_the_past) {
     Studio *studio = studio_charging();
-    studio_press(studio, KEY_UP);
+    log_click(studio, "spotted");
     studio_restart(studio);
     assert_that(!log_has(studio, "spotted") && log_has(studio, "started"));
     assert_that(!studio_find(studio, studio_layout(studio).lanes, "Chase"));
@@ -188,10 +202,11 @@ int main(void) {
         cmocka_unit_test(chatter_shows_only_when_it_is_asked_for),
         cmocka_unit_test(repeats_fold_into_one_row_and_can_be_muted),
         cmocka_unit_test(the_card_names_the_false_term_and_when_the_rule_ran),
+        cmocka_unit_test(the_card_opens_on_the_false_term_of_a_long_guard),
         cmocka_unit_test(the_card_explains_winners_and_locks),
         cmocka_unit_test(a_fault_shows_at_the_calmest_detail),
         cmocka_unit_test(the_log_follows_until_it_is_scrolled_back),
-        cmocka_unit_test(arrow_keys_walk_the_rows_and_keep_them_in_sight),
+        cmocka_unit_test(in_a_pause_the_arrows_walk_the_rows_and_keep_them_in_sight),
         cmocka_unit_test(a_selection_is_let_go_when_its_record_is_forgotten),
         cmocka_unit_test(a_retry_empties_the_past),
     };

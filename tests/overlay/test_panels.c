@@ -1,4 +1,5 @@
 // The trees, the values, the lanes, and how they all fit.
+#include "engine/base/hash.h"
 #include "tests/overlay/studio.h"
 
 #include <string.h>
@@ -97,6 +98,7 @@ static void check_every_view(Studio *studio) {
     const Rect screens[] = {{0, 0, 1024, 600},  {0, 0, 1280, 720},  {0, 0, 1366, 768},
                             {0, 0, 1024, 1400}, {0, 0, 1920, 1080}, {0, 0, 3441, 601}};
     const Key keys[] = {KEY_UP, KEY_L, KEY_V, KEY_PAGE_UP, KEY_L, KEY_UP, KEY_END, KEY_L};
+    studio->paused = true;
     for (size_t i = 0; i < VG_COUNT(screens); i++) {
         studio->bounds = screens[i];
         for (size_t key = 0; key < VG_COUNT(keys); key++) {
@@ -127,6 +129,38 @@ TEST(nothing_overlaps_or_is_clipped_at_any_size) {
     for (size_t i = 0; i < VG_COUNT(script); i++) {
         studio_send(studio, script[i]);
         check_every_view(studio);
+    }
+    studio_close(studio);
+}
+
+static uint32_t roll(uint64_t *state, size_t sides) {
+    *state = vg_hash_mix(*state, 1);
+    return (uint32_t)(*state % sides);
+}
+
+// Events pile up between draws, as they do in a slow frame, and so act on zones that are stale.
+TEST(random_keys_clicks_and_events_leave_it_tidy) {
+    const char *const events[] = {"", "", "spotted", "hit feint", "noise", "poke", "wind", "jam"};
+    const InputKind kinds[] = {INPUT_KEY_DOWN, INPUT_BUTTON_DOWN, INPUT_WHEEL, INPUT_MOTION};
+    Studio *studio = studio_open_brute(3);
+    studio->bounds = (Rect){0, 0, OVERLAY_LEAST_WIDTH, OVERLAY_LEAST_HEIGHT};
+    uint64_t seed = 1;
+    for (int round = 0; round < 1500; round++) {
+        studio_step(studio, events[roll(&seed, VG_COUNT(events))]);
+        for (int i = 0; i < 4; i++) {
+            InputEvent event = {.kind = kinds[roll(&seed, VG_COUNT(kinds))]};
+            event.key = (Key)roll(&seed, KEY_COUNT);
+            event.at.x = (float)roll(&seed, OVERLAY_LEAST_WIDTH);
+            event.at.y = (float)roll(&seed, OVERLAY_LEAST_HEIGHT);
+            event.wheel = (float)roll(&seed, 7) - 3;
+            overlay_handle(studio->overlay, &studio->frame, &event);
+        }
+        studio->paused = roll(&seed, 2);
+        if (roll(&seed, 200) == 0) {
+            studio_restart(studio);
+        }
+        studio_draw(studio);
+        studio_check_tidy(studio);
     }
     studio_close(studio);
 }
@@ -170,6 +204,7 @@ int main(void) {
         cmocka_unit_test(values_share_a_narrow_column_under_tabs),
         cmocka_unit_test(lanes_show_each_layer_in_order_of_time),
         cmocka_unit_test(nothing_overlaps_or_is_clipped_at_any_size),
+        cmocka_unit_test(random_keys_clicks_and_events_leave_it_tidy),
         cmocka_unit_test(chinese_names_show_and_long_ones_end_in_an_ellipsis),
         cmocka_unit_test(the_panels_cover_all_but_the_viewport),
     };

@@ -102,6 +102,17 @@ TEST(labels_of_a_huddle_keep_apart) {
     studio_close(studio);
 }
 
+TEST(a_label_moves_off_a_body_behind_its_own) {
+    Studio *studio = studio_open_brute(2);
+    studio->actors[1].position = vg_vec_sub(studio->actors[0].position, (VgVec){0, 50});
+    studio_wait(studio, 60);
+    const VgVec feet = actor_on_screen(studio, STUDIO_ENEMY);
+    const DrawText *label = studio_find(studio, studio_layout(studio).world, "you");
+    const Rect torso = {feet.x - 25, feet.y - 100, 50, 100};
+    assert_that(label && !rect_overlaps(torso, (Rect){label->at.x, label->at.y, 70, 1}));
+    studio_close(studio);
+}
+
 TEST(the_camera_keeps_the_player_in_play_and_the_pick_in_a_pause) {
     Studio *studio = studio_open_brute(2);
     const Rect world = studio_layout(studio).world;
@@ -139,6 +150,7 @@ int main(void) {
         cmocka_unit_test(play_keys_and_releases_are_left_to_the_game),
         cmocka_unit_test(the_bar_shows_the_tick_and_asks_the_app_to_act),
         cmocka_unit_test(labels_of_a_huddle_keep_apart),
+        cmocka_unit_test(a_label_moves_off_a_body_behind_its_own),
         cmocka_unit_test(the_camera_keeps_the_player_in_play_and_the_pick_in_a_pause),
         cmocka_unit_test(an_empty_room_draws_and_takes_keys),
     };
