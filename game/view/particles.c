@@ -3,7 +3,7 @@
 #include "game/view/colors.h"
 #include "game/view/curves.h"
 
-enum { SEED_PARTICLES = 51, STAR_RAYS = 8 };
+enum { SEED_PARTICLES = 51, STAR_POINTS = 16 };
 
 // The floor is seen at a slant.
 static const float DEPTH = 0.65F;
@@ -90,16 +90,19 @@ static void puff_draw(Raster *raster, Particle puff) {
 static void star_draw(Raster *raster, Particle star) {
     const float radius = star.size * (0.7F + 0.4F * ease_out(star.life));
     const float core = radius * 0.27F * (1 - star.life);
-    Paint glow = {color_fade(COLOR_LANTERN, 0.8F * (1 - star.life)),
+    Paint glow = {color_fade(COLOR_LANTERN, 0.35F * (1 - star.life)),
                   PAINT_LIGHT,
                   {.from = star.at, .gone = 2 * radius}};
     raster_ellipse(raster, star.at, (VgVec){2 * radius, 2 * radius}, glow);
-    VgVec points[2 * STAR_RAYS];
-    for (size_t i = 0; i < VG_COUNT(points); i++) {
+    VgVec points[STAR_POINTS + 1];
+    for (size_t i = 0; i < STAR_POINTS; i++) {
         const float ray = radius * dice_roll(&star.dice, 0.8F, 1) * (i % 4 ? 0.58F : 1);
-        const VgVec way = vg_vec_from_degrees(180 * (float)i / STAR_RAYS);
+        const VgVec way = vg_vec_from_degrees(360 * (float)i / STAR_POINTS);
         points[i] = vg_vec_along(star.at, vg_vec_rotate(star.heading, way), i % 2 ? core : ray);
     }
+    // The edge keeps it clear of the white flash behind it.
+    points[STAR_POINTS] = points[0];
+    raster_stroke(raster, points, VG_COUNT(points), 3, paint_flat(RGB(0xf08a2c), 1 - star.life));
     raster_polygon(raster, points, VG_COUNT(points), paint_flat(star.color, 1));
 }
 

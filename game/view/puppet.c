@@ -98,13 +98,13 @@ static void ghosts_draw(const Stage *stage, const FrameActor *actor, const Rig *
 }
 
 static Color wash_of(const Stage *stage, const FrameActor *actor) {
-    const float flash = ramp(stage_seconds(stage, actor->flash_age), FLASH_SECONDS, 0.04F);
+    const float flash = ramp(stage_seconds(stage, actor->flash_age), FLASH_SECONDS, 0);
     if (flash > 0) {
         return color_fade(COLOR_WHITE, ease_in(flash));
     }
     const bool blinks = actor->safe && actor->health > 0 && !is_dashing(actor);
     const float dim = blinks ? ramp(wave(stage_clock(stage) * BLINKS_A_SECOND), -0.3F, 0.3F) : 0;
-    return color_fade(RGB(0x5a5888), 0.6F * dim);
+    return color_fade(RGB(0x5a5888), 0.42F * dim);
 }
 
 static void scarf_attach(const Stage *stage, const FrameActor *actor, const Rig *rig, Joint joint,
