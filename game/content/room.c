@@ -1,5 +1,6 @@
 #include "game/content/room.h"
 
+#include "engine/base/file.h"
 #include "game/content/tiled.h"
 
 #include <string.h>
@@ -27,6 +28,7 @@ typedef struct RoomReader {
     Grid grid;
     uint8_t *tiles;
     VG_LIST(TiledObject) objects[CLASS_COUNT];
+    bool overfull; // a limit on objects has been reported
     Route *routes; // of each patrol
     VG_LIST(SceneProp) props;
     VG_LIST(Spawn) spawns;
@@ -96,6 +98,23 @@ static void walls_read(RoomReader *reader, const TiledLayer *layer) {
     vg_arena_free(&scratch);
 }
 
+// CLASS_COUNT after an error.
+static ObjectClass class_read(RoomReader *reader, const TiledObject *object) {
+    if (!*object->class_name) {
+        vg_diagnostics_add(reader->diagnostics, VG_MISSING, object->class_place,
+                           "object %d has no class; in Tiled, set its Class (Type in 1.8) to "
+                           "player, enemy, patrol, pillar or prop",
+                           object->id);
+        return CLASS_COUNT;
+    }
+    const VgJson name = {.type = VG_JSON_STRING,
+                         .key = "object class",
+                         .string = object->class_name,
+                         .place = object->class_place};
+    return (ObjectClass)vg_field_choice(&name, CLASS_COUNT, CLASS_NAMES, CLASS_COUNT,
+                                        reader->diagnostics);
+}
+
 static void object_sort(RoomReader *reader, const VgJson *json, VgVec offset) {
     const bool note = vg_json_get(json, "text") != NULL;
     if (note || !vg_field_is(json, VG_JSON_OBJECT, reader->diagnostics)) {
@@ -107,23 +126,20 @@ static void object_sort(RoomReader *reader, const VgJson *json, VgVec offset) {
         return;
     }
     const TiledObject object = tiled_object(&reader->scratch, json, offset, reader->diagnostics);
-    const VgJson class_name = {.type = VG_JSON_STRING,
-                               .key = "object class",
-                               .string = object.class_name,
-                               .place = object.class_place};
-    const size_t index =
-        vg_field_choice(&class_name, CLASS_COUNT, CLASS_NAMES, CLASS_COUNT, reader->diagnostics);
-    if (index == CLASS_COUNT) {
+    const ObjectClass object_class = class_read(reader, &object);
+    if (object_class == CLASS_COUNT) {
         return;
     }
-    const size_t limit = index == CLASS_ENEMY ? ROOM_SPAWN_LIMIT : OBJECT_LIMIT;
-    if (reader->objects[index].count == limit) {
-        vg_diagnostics_add(reader->diagnostics, VG_LIMIT, reader->map->place,
-                           "the room has more objects of class %s than the limit of %zu",
+    const size_t limit = object_class == CLASS_ENEMY ? ROOM_SPAWN_LIMIT : OBJECT_LIMIT;
+    if (reader->objects[object_class].count < limit) {
+        VG_PUSH(&reader->scratch, reader->objects[object_class], object);
+    } else if (!reader->overfull) {
+        reader->overfull = true;
+        vg_diagnostics_add(reader->diagnostics, VG_LIMIT, json->place,
+                           "the room has more objects of class %s than the limit of %zu; remove "
+                           "some",
                            object.class_name, limit);
-        return;
     }
-    VG_PUSH(&reader->scratch, reader->objects[index], object);
 }
 
 static void layers_read(RoomReader *reader) {
@@ -194,20 +210,25 @@ static Route route_read(RoomReader *reader, const TiledObject *patrol) {
     VgVec *points = VG_NEW(reader->arena, VgVec, count);
     for (size_t i = 0; i < count; i++) {
         points[i] = patrol->points[i < drawn ? i : count - i];
+    }
+    for (size_t i = 0; i < drawn; i++) {
         floor_require(reader, patrol, points[i]);
     }
     return (Route){points, count};
 }
 
-// A patrol is named by Tiled's object reference, which is its id or 0 for none, or by its name.
+// A patrol is named by Tiled's object reference, which is its id, or by its name. Until they are
+// filled in, Tiled leaves these as 0 and "".
 static Route route_find(RoomReader *reader, const VgJson *reference) {
-    if (!reference || (reference->type == VG_JSON_NUMBER && reference->number == 0)) {
+    const bool by_id = reference && reference->type == VG_JSON_NUMBER;
+    const bool by_name = reference && reference->type == VG_JSON_STRING;
+    if (!reference || (by_id && reference->number == 0) || (by_name && !*reference->string)) {
         return (Route){0};
     }
     for (size_t i = 0; i < reader->objects[CLASS_PATROL].count; i++) {
         const TiledObject *patrol = &reader->objects[CLASS_PATROL].items[i];
-        if (reference->string ? strcmp(reference->string, patrol->name) == 0
-                              : reference->number == patrol->id) {
+        if ((by_id && reference->number == patrol->id) ||
+            (by_name && strcmp(reference->string, patrol->name) == 0)) {
             return reader->routes[i];
         }
     }
@@ -216,11 +237,31 @@ static Route route_find(RoomReader *reader, const VgJson *reference) {
     return (Route){0};
 }
 
+// The file keeps each under the key "value", but errors should call it what Tiled shows.
+static void properties_read(RoomReader *reader, const VgJson *owner, const char *const *names,
+                            size_t count, const VgJson **values) {
+    tiled_properties(owner, names, count, values, reader->diagnostics);
+    for (size_t i = 0; i < count; i++) {
+        if (values[i]) {
+            VgJson *named = VG_NEW(&reader->scratch, VgJson, 1);
+            *named = *values[i];
+            named->key = names[i];
+            values[i] = named;
+        }
+    }
+}
+
 static void spawn_read(RoomReader *reader, const TiledObject *object, ObjectClass object_class) {
     enum { FACING, PATROL, PROPERTY_COUNT };
     static const char *const names[PROPERTY_COUNT] = {"facing", "patrol"};
     const VgJson *values[PROPERTY_COUNT];
-    tiled_properties(object->json, names, PROPERTY_COUNT, values, reader->diagnostics);
+    properties_read(reader, object->json, names, PROPERTY_COUNT, values);
+    if (object_class == CLASS_ENEMY && !*object->name) {
+        vg_diagnostics_add(reader->diagnostics, VG_MISSING, object->name_place,
+                           "enemy %d has no name; in Tiled, set its Name to that of a file in "
+                           "enemies/, less .json",
+                           object->id);
+    }
     const double degrees =
         vg_field_number(values[FACING], 0, (VgRange){-360, 360}, reader->diagnostics);
     Spawn spawn = {
@@ -264,7 +305,7 @@ static Room *room_assemble(RoomReader *reader) {
     enum { TITLE, CAPTION, PROPERTY_COUNT };
     static const char *const names[PROPERTY_COUNT] = {"title", "caption"};
     const VgJson *values[PROPERTY_COUNT];
-    tiled_properties(reader->map, names, PROPERTY_COUNT, values, reader->diagnostics);
+    properties_read(reader, reader->map, names, PROPERTY_COUNT, values);
     Room *room = VG_NEW(reader->arena, Room, 1);
     room->seen = (SceneRoom){
         .title =
@@ -280,12 +321,24 @@ static Room *room_assemble(RoomReader *reader) {
     return room;
 }
 
+// Left to itself, Tiled saves XML.
+static const VgJson *map_read(RoomReader *reader, const char *path) {
+    const char *text = vg_file_read(&reader->scratch, path, reader->diagnostics);
+    if (text && text[0] == '<') {
+        vg_diagnostics_add(reader->diagnostics, VG_SYNTAX, (VgPlace){path, 1, 1},
+                           "this is XML, and a room is JSON; in Tiled, use Save As and pick JSON "
+                           "map files");
+        return NULL;
+    }
+    return text ? vg_json_parse(&reader->scratch, text, path, reader->diagnostics) : NULL;
+}
+
 const Room *room_load(VgArena *arena, const char *path, const Art *art,
                       VgDiagnostics *diagnostics) {
     const size_t errors_before = diagnostics->error_count;
     RoomReader reader = {.arena = arena, .diagnostics = diagnostics, .art = art};
     const Room *room = NULL;
-    reader.map = vg_json_load(&reader.scratch, path, diagnostics);
+    reader.map = map_read(&reader, path);
     if (vg_field_is(reader.map, VG_JSON_OBJECT, diagnostics)) {
         grid_read(&reader);
     }
