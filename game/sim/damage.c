@@ -98,10 +98,17 @@ static void hitbox_settle(Sim *sim, Actor *attacker) {
     }
 }
 
+// One killed in this very tick still trades its blow, so that the order of actors does not count.
+// One killed earlier, during hit-stop, has a hitbox only because its chart has not heard yet.
+static bool attacker_strikes(const Actor *attacker) {
+    return attacker->intent.hitbox != NO_ATTACK && !attacker->frozen &&
+           (actor_alive(attacker) || attacker->health.since_hit == 0);
+}
+
 void damage_settle(Sim *sim) {
     for (uint32_t i = 0; i < sim->world->actor_count; i++) {
         Actor *attacker = &sim->world->actors[i];
-        if (attacker->intent.hitbox != NO_ATTACK && !attacker->frozen) {
+        if (attacker_strikes(attacker)) {
             hitbox_settle(sim, attacker);
         }
     }

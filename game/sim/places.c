@@ -24,7 +24,8 @@ static VgVec aim_direction(const Sim *sim, const Actor *actor) {
         const float distance = vg_vec_length(offset);
         const float cost = distance - AIM_STEERING_BONUS * vg_vec_dot(direction, steered);
         if (other->player != actor->player && actor_alive(other) && distance <= AIM_ASSIST_RANGE &&
-            cost < best_cost) {
+            cost < best_cost &&
+            grid_line_clear(sim->grid, actor->body.position, other->body.position, GRID_OPAQUE)) {
             best = direction;
             best_cost = cost;
         }

@@ -1,0 +1,160 @@
+// How grunts get about, alone and together.
+#include "tests/sim/skirmish.h"
+
+enum { MELEE_TOKENS = 2, RING_SIZE = 6 };
+
+static const char RING[] = "...............\n"
+                           "...............\n"
+                           ".......v.......\n"
+                           "....>.....<....\n"
+                           "...............\n"
+                           ".......P.......\n"
+                           "...............\n"
+                           "....>.....<....\n"
+                           ".......^.......\n"
+                           "...............\n"
+                           "...............\n";
+
+TEST(two_attack_at_a_time_and_each_gets_its_turn) {
+    Skirmish fight = skirmish_open((SkirmishDef){.map = RING});
+    skirmish_shield(&fight);
+    bool swung[RING_SIZE] = {false};
+    int busiest = 0;
+    for (int tick = 0; tick < 15 * SECOND; tick++) {
+        skirmish_wait(&fight, 1);
+        int holders = 0;
+        int attackers = 0;
+        for (uint32_t id = ENEMY; id < ENEMY + RING_SIZE; id++) {
+            const bool holds = skirmish_actor(&fight, id)->token == TOKEN_MELEE;
+            const bool attacks = skirmish_in(&fight, id, "Attack");
+            assert_that(holds || !attacks);
+            holders += holds;
+            attackers += attacks;
+            swung[id - ENEMY] |= skirmish_in(&fight, id, "Swipe");
+        }
+        assert_that(holders <= MELEE_TOKENS);
+        busiest = attackers > busiest ? attackers : busiest;
+    }
+    assert_int_equal(busiest, MELEE_TOKENS);
+    for (size_t i = 0; i < RING_SIZE; i++) {
+        assert_that(swung[i]);
+    }
+    skirmish_close(&fight);
+}
+
+TEST(a_grunt_that_is_hit_hands_its_token_on) {
+    Skirmish fight = skirmish_open((SkirmishDef){.map = ".....v.....\n"
+                                                        "...........\n"
+                                                        "...........\n"
+                                                        "...........\n"
+                                                        ".>...P...<.\n"});
+    skirmish_until(&fight, ENEMY, "Combat", 2 * SECOND);
+    skirmish_wait(&fight, SECOND);
+    uint32_t holder = 0;
+    uint32_t waiter = 0;
+    for (uint32_t id = ENEMY; id < ENEMY + 3; id++) {
+        *(skirmish_in(&fight, id, "Attack") ? &holder : &waiter) = id;
+    }
+    skirmish_strike(&fight, holder, REACTION_LAUNCH);
+    skirmish_until(&fight, waiter, "Attack", 2);
+    skirmish_close(&fight);
+}
+
+static void assert_apart(const Skirmish *fight, float overlap) {
+    for (uint32_t id = PLAYER; id <= fight->frame.actor_count; id++) {
+        for (uint32_t other = PLAYER; other < id; other++) {
+            const float touching =
+                skirmish_actor(fight, id)->body.radius + skirmish_actor(fight, other)->body.radius;
+            if (skirmish_gap(fight, id, other) < touching - overlap) {
+                fail_because("on tick %u, %u and %u are %g apart", fight->frame.tick, id, other,
+                             skirmish_gap(fight, id, other));
+            }
+        }
+    }
+}
+
+TEST(a_crowd_that_comes_through_a_door_does_not_stack) {
+    Skirmish fight = skirmish_open((SkirmishDef){.map = ">>>.#........\n"
+                                                        ">>>.#........\n"
+                                                        ">>>......P...\n"
+                                                        ">>>.#........\n"
+                                                        ">>>.#........\n"});
+    skirmish_shield(&fight);
+    for (int tick = 0; tick < 20 * SECOND; tick++) {
+        skirmish_wait(&fight, 1);
+        assert_apart(&fight, 8);
+    }
+    int through = 0;
+    for (uint32_t id = ENEMY; id <= fight.frame.actor_count; id++) {
+        through += skirmish_actor(&fight, id)->body.position.x > 5 * TILE;
+    }
+    assert_that(through >= 4);
+    skirmish_close(&fight);
+}
+
+TEST(grunts_put_on_one_spot_part) {
+    Skirmish fight = skirmish_open((SkirmishDef){.map = "P#>>>>.\n"
+                                                        ".#.....\n"
+                                                        ".#.....\n"
+                                                        ".#.....\n"
+                                                        ".#.....\n"});
+    for (uint32_t id = ENEMY; id < ENEMY + 4; id++) {
+        skirmish_place(&fight, id, (Tile){4, 2});
+    }
+    skirmish_wait(&fight, SECOND / 3);
+    assert_apart(&fight, 1);
+    skirmish_close(&fight);
+}
+
+TEST(a_grunt_that_is_called_finds_its_way_round_a_wall) {
+    Skirmish fight = skirmish_open((SkirmishDef){.map = "..........\n"
+                                                        "...###....\n"
+                                                        "...<.#.P.<\n"
+                                                        "...###....\n"
+                                                        "..........\n"});
+    skirmish_shield(&fight);
+    skirmish_until(&fight, ENEMY, "Combat", 2 * SECOND);
+    assert_avoids(&fight, ENEMY, "Stuck", 2 * SECOND);
+    skirmish_until(&fight, ENEMY, "Swipe", 6 * SECOND);
+    skirmish_close(&fight);
+}
+
+TEST(a_patrol_goes_there_and_back_round_walls) {
+    Skirmish fight = skirmish_open((SkirmishDef){.map = ">1.#.2#P\n"
+                                                        "...#..#.\n"
+                                                        "...#..#.\n"
+                                                        ".....3#.\n"});
+    const Route route = fight.content->room->spawns[1].route;
+    static const size_t visits[] = {0, 1, 2, 1, 0, 1};
+    for (size_t i = 0; i < VG_COUNT(visits); i++) {
+        skirmish_until(&fight, ENEMY, "Patrol", 2 * SECOND);
+        assert_in(&fight, ENEMY, "Travel");
+        skirmish_until(&fight, ENEMY, "Idle", 8 * SECOND);
+        assert_in(&fight, ENEMY, "Still");
+        assert_that(skirmish_distance(&fight, ENEMY, route.points[visits[i]]) <= 10);
+    }
+    skirmish_close(&fight);
+}
+
+TEST(a_patrol_gives_up_a_point_that_it_cannot_reach) {
+    Skirmish fight = skirmish_open((SkirmishDef){.map = "2.>.#1#P\n"});
+    skirmish_until(&fight, ENEMY, "Patrol", 2 * SECOND);
+    skirmish_until(&fight, ENEMY, "Idle", 2 * SECOND);
+    skirmish_until(&fight, ENEMY, "Patrol", 2 * SECOND);
+    skirmish_until(&fight, ENEMY, "Idle", 3 * SECOND);
+    assert_that(skirmish_distance(&fight, ENEMY, (VgVec){20, 20}) <= 10);
+    skirmish_close(&fight);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_attack_at_a_time_and_each_gets_its_turn),
+        cmocka_unit_test(a_grunt_that_is_hit_hands_its_token_on),
+        cmocka_unit_test(a_crowd_that_comes_through_a_door_does_not_stack),
+        cmocka_unit_test(grunts_put_on_one_spot_part),
+        cmocka_unit_test(a_grunt_that_is_called_finds_its_way_round_a_wall),
+        cmocka_unit_test(a_patrol_goes_there_and_back_round_walls),
+        cmocka_unit_test(a_patrol_gives_up_a_point_that_it_cannot_reach),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
