@@ -13,9 +13,15 @@ typedef struct Reader {
     uint64_t ticks; // so far
 } Reader;
 
+static bool expect_followed_by(const char *text, const char *characters) {
+    const size_t length = strlen("expect");
+    return strncmp(text, "expect", length) == 0 && strspn(text + length, characters) > 0;
+}
+
 // A # inside the quotes of an expression starts no comment.
 static size_t code_length(const char *line, size_t length) {
-    const bool quotes_count = strncmp(line + strspn(line, SPACES), "expect ", 7) == 0;
+    const char *first = line + strspn(line, SPACES);
+    const bool quotes_count = expect_followed_by(first, SPACES);
     bool quoted = false;
     for (size_t i = 0; i < length; i++) {
         quoted ^= quotes_count && line[i] == '\'';
@@ -115,7 +121,7 @@ static void expect_read(Reader *reader, ScriptLine *line, ScriptWords words, con
     line->kind = LINE_EXPECT;
     if (words.count < 2) {
         vg_diagnostics_add(reader->diagnostics, VG_SYNTAX, line->place,
-                           "\"expect\" needs an expression; write one like expect in('Idle')");
+                           "\"expect\" needs an expression; write one like expect hp > 0");
         return;
     }
     text += strspn(text, SPACES) + strlen("expect");
@@ -153,6 +159,9 @@ static ScriptLine line_read(Reader *reader, ScriptWords words, const char *text)
         line.words = (ScriptWords){words.items + 1, words.count - 1};
     } else if (strcmp(first, "wait") == 0) {
         wait_read(reader, &line, words);
+    } else if (expect_followed_by(first, "(!")) {
+        vg_diagnostics_add(reader->diagnostics, VG_SYNTAX, line.place,
+                           "\"expect\" runs into its expression; put a space after it");
     } else if (command_miscased(words)) {
         vg_diagnostics_add(reader->diagnostics, VG_SYNTAX, line.place,
                            "\"%s\" is no command; write wait, expect or expect-actions", first);

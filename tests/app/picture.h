@@ -1,0 +1,11 @@
+// Looks at screenshots.
+#ifndef TESTS_PICTURE_H
+#define TESTS_PICTURE_H
+
+#include <stdbool.h>
+
+// Fails unless the file is a PNG of 1280 by 720 with a lit room in it. Gives whether the overlay's
+// panels are there too.
+bool picture_has_overlay(const char *path);
+
+#endif
