@@ -53,12 +53,22 @@ void hfsm_actions_run(Run *run, HfsmId state, Actions actions) {
     }
 }
 
+void hfsm_effect_begin(Run *run, HfsmId id, const Action *effect) {
+    action_trace(run, HFSM_RECORD_BEGAN, id, effect);
+    host_call(run, effect->expr, effect->expr->word->begin,
+              hfsm_state_progress(run, &run->chart->states[id]));
+}
+
+void hfsm_effect_end(Run *run, HfsmId id, const Action *effect) {
+    action_trace(run, HFSM_RECORD_RELEASED, id, effect);
+    host_call(run, effect->expr, effect->expr->word->end,
+              hfsm_state_progress(run, &run->chart->states[id]));
+}
+
 void hfsm_effects_begin(Run *run, HfsmId id) {
-    const State *state = &run->chart->states[id];
-    for (size_t i = 0; i < state->effects.count; i++) {
-        const Action *effect = &state->effects.items[i];
-        action_trace(run, HFSM_RECORD_BEGAN, id, effect);
-        host_call(run, effect->expr, effect->expr->word->begin, hfsm_state_progress(run, state));
+    const Actions effects = run->chart->states[id].effects;
+    for (size_t i = 0; i < effects.count; i++) {
+        hfsm_effect_begin(run, id, &effects.items[i]);
     }
 }
 
@@ -71,11 +81,9 @@ void hfsm_effects_hold(Run *run, HfsmId id) {
 }
 
 void hfsm_effects_end(Run *run, HfsmId id) {
-    const State *state = &run->chart->states[id];
-    for (size_t i = state->effects.count; i-- > 0;) {
-        const Action *effect = &state->effects.items[i];
-        action_trace(run, HFSM_RECORD_RELEASED, id, effect);
-        host_call(run, effect->expr, effect->expr->word->end, hfsm_state_progress(run, state));
+    const Actions effects = run->chart->states[id].effects;
+    for (size_t i = effects.count; i-- > 0;) {
+        hfsm_effect_end(run, id, &effects.items[i]);
     }
 }
 

@@ -17,6 +17,7 @@ static const BuiltIn BUILT_INS[] = {
     {"false", "false", EXPR_NUMBER, 0, false},
     {"time", "time", EXPR_TIME, 0, false},
     {"done", "done", EXPR_DONE, 0, false},
+    {"failed", "failed", EXPR_FAILED, 0, true},
     {"progress", "progress", EXPR_PROGRESS, 0, true},
     {"min", "min(a, b)", EXPR_MIN, 2, false},
     {"max", "max(a, b)", EXPR_MAX, 2, false},
@@ -233,6 +234,24 @@ const char *hfsm_call_name(Scope *scope, const Expr *call) {
     return call->operands[0].name;
 }
 
+bool hfsm_state_passive(const Scope *scope, HfsmId state) {
+    const HfsmId root = scope->chart->states[state].path[0];
+    return scope->check && scope->check->passive_layer &&
+           strcmp(scope->chart->outline.states[root].name, scope->check->passive_layer) == 0;
+}
+
+static void passive_reading_check(Scope *scope, const Expr *call) {
+    const StateSet states = call->states;
+    // Ids run layer by layer, so the first and the last tell of all.
+    if (!hfsm_state_passive(scope, scope->state) && hfsm_state_passive(scope, states.items[0]) &&
+        hfsm_state_passive(scope, states.items[states.count - 1])) {
+        hfsm_scope_fail(scope, VG_CONFLICT, call,
+                        "this reads the %s layer, which only shows and must not affect the rules; "
+                        "ask about a state of another layer",
+                        scope->check->passive_layer);
+    }
+}
+
 static void active_bind(Scope *scope, Expr *call) {
     const char *name = hfsm_call_name(scope, call);
     if (!name) {
@@ -241,28 +260,46 @@ static void active_bind(Scope *scope, Expr *call) {
     const bool by_tag = strcmp(call->name, "tagged") == 0;
     const StateIndex *index = by_tag ? &scope->chart->by_tag : &scope->chart->by_path_end;
     call->states = hfsm_index_find(index, name);
-    if (call->states.count == 0 && !by_tag) {
-        VgGuess guess = {.word = name};
-        if (!vg_diagnostics_full(scope->diagnostics)) {
-            names_offer(&index->keys, &guess);
-        }
-        vg_diagnostics_unknown(scope->diagnostics, VG_UNKNOWN_NAME,
-                               expr_place(scope, &call->operands[0]), "state", guess,
-                               "in() takes the end of a state's path");
+    if (call->states.count > 0) {
+        passive_reading_check(scope, call);
+        return;
     }
+    if (by_tag && !scope->check) {
+        return;
+    }
+    VgGuess guess = {.word = name};
+    if (!vg_diagnostics_full(scope->diagnostics)) {
+        names_offer(&index->keys, &guess);
+    }
+    vg_diagnostics_unknown(scope->diagnostics, by_tag ? VG_UNKNOWN_TAG : VG_UNKNOWN_NAME,
+                           expr_place(scope, &call->operands[0]), by_tag ? "tag" : "state", guess,
+                           by_tag ? "no state has it, so add it to one's \"tags\""
+                                  : "in() takes the end of a state's path");
 }
 
 static void clock_bind(Scope *scope, Expr *word) {
     word->state = scope->state;
     if (scope->slot->no_state) {
         slot_refuse(scope, word, "the state is not active yet; use the chart's variables");
+    } else if ((word->kind == EXPR_DONE || word->kind == EXPR_FAILED) && scope->slot->no_outcome) {
+        slot_refuse(scope, word, "it is what this decides; ask in('Child') instead");
     } else if (word->kind == EXPR_PROGRESS && scope->slot->no_progress) {
         slot_refuse(scope, word, "it is measured against the timer; use a variable");
-    } else if (word->kind == EXPR_PROGRESS &&
-               scope->chart->states[scope->state].timer == HFSM_NO_RULE) {
+    } else if (word->kind == EXPR_PROGRESS && scope->chart->states[scope->state].timer.ticks == 0) {
         hfsm_scope_fail(scope, VG_CONFLICT, word,
-                        "\"progress\" needs a timed state; give %s an \"after\" with a target",
+                        "\"progress\" needs a timed state; give %s a \"duration\", or an \"after\" "
+                        "with a target",
                         scope->chart->outline.states[scope->state].name);
+    }
+}
+
+static void roll_bind(Scope *scope, Expr *roll) {
+    roll->site = scope->site++;
+    if (scope->check && scope->slot->polled) {
+        hfsm_scope_fail(scope, VG_POLLED_CHANCE, roll,
+                        "%s() in %s rolls 60 times a second, so even a small chance soon comes "
+                        "up; roll once, into a variable in \"onEnter\", or on an event",
+                        roll->name, scope->slot->name);
     }
 }
 
@@ -288,7 +325,7 @@ static void built_in_bind(Scope *scope, Expr *expr, const BuiltIn *built_in) {
         clock_bind(scope, expr);
     } else {
         if (expr->kind == EXPR_RAND || expr->kind == EXPR_CHANCE) {
-            expr->site = scope->site++;
+            roll_bind(scope, expr);
         }
         operands_bind(scope, expr);
     }

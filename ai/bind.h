@@ -10,6 +10,8 @@ typedef struct Slot {
     bool no_payload;
     bool no_state; // its state is not active, so it has no clock and no locals
     bool no_progress;
+    bool no_outcome;
+    bool polled; // it is read in every tick
     bool no_raise;
     bool effects; // it takes effects in place of actions
 } Slot;
@@ -22,6 +24,7 @@ typedef struct Scope {
     const Slot *slot;
     uint64_t site; // of the next roll
     Source source;
+    const HfsmCheckDef *check; // NULL unless the chart is being checked
 } Scope;
 
 // `rule` tells apart the places in one state that have the same slot.
@@ -36,6 +39,9 @@ bool hfsm_variable_bind(Scope *scope, Expr *word);
 
 // The one 'name' that a built-in takes, or NULL after an error.
 const char *hfsm_call_name(Scope *scope, const Expr *call);
+
+// Whether a check holds the state's layer to only showing.
+bool hfsm_state_passive(const Scope *scope, HfsmId state);
 
 // The host's word of this name and kind, or NULL.
 const HfsmWord *hfsm_word_find(const HfsmHost *host, const char *name, HfsmWordKind kind);

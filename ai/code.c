@@ -8,7 +8,13 @@ enum { VARIABLE_LIMIT = 4096 };
 
 Scope hfsm_scope_open(Compiler *compiler, HfsmId state, const char *rule, const Slot *slot) {
     const uint64_t site = hfsm_site_hash(compiler->outlines.items[state].path, rule, slot);
-    return (Scope){compiler->chart, compiler->arena, compiler->diagnostics, state, slot, site, {0}};
+    return (Scope){.chart = compiler->chart,
+                   .arena = compiler->arena,
+                   .diagnostics = compiler->diagnostics,
+                   .state = state,
+                   .slot = slot,
+                   .site = site,
+                   .check = compiler->check};
 }
 
 const char *hfsm_code_text(Compiler *compiler, const VgJson *value) {
@@ -16,14 +22,14 @@ const char *hfsm_code_text(Compiler *compiler, const VgJson *value) {
         return value->number != 0 ? "true" : "false";
     }
     if (value && value->type == VG_JSON_NUMBER) {
-        return vg_text_format(compiler->arena, "%.10g", value->number);
+        return vg_json_number_text(compiler->arena, value->number);
     }
     const bool text = value && value->type == VG_JSON_STRING;
     return text ? vg_arena_copy(compiler->arena, value->string) : "";
 }
 
 static Source source_read(Compiler *compiler, const VgJson *value) {
-    Source source = {hfsm_code_text(compiler, value), value->place};
+    Source source = {hfsm_code_text(compiler, value), value->place, value->splices};
     source.place.column += value->type == VG_JSON_STRING; // past the quote
     return source;
 }
@@ -176,8 +182,41 @@ static void action_bind(Compiler *compiler, Scope *scope, Action *action, Expr *
         const Expr *name = &expr->operands[0];
         action->event =
             hfsm_event_read(compiler, name->name, hfsm_source_place(scope->source, name->start));
+        VG_PUSH(&compiler->scratch, compiler->own_events, action->event);
         compiler->chart->sends |= action->kind == ACTION_SEND;
     }
+}
+
+static bool action_only_shows(const Scope *scope, const Action *action) {
+    const Expr *expr = action->expr;
+    const Variables *shared = &scope->chart->variables;
+    switch (action->kind) {
+    case ACTION_HOST:
+        return expr->kind != EXPR_HOST || expr->word->cosmetic;
+    case ACTION_ASSIGN:
+        return expr->operands[0].kind != EXPR_VARIABLE ||
+               expr->operands[0].offset >= shared->offset + shared->list.count * sizeof(double);
+    default:
+        return action->kind == ACTION_RAISE;
+    }
+}
+
+static void passive_action_check(Scope *scope, const Action *action) {
+    if (hfsm_state_passive(scope, scope->state) && !action_only_shows(scope, action)) {
+        hfsm_scope_fail(scope, VG_CONFLICT, action->expr,
+                        "the %s layer only shows, and this would affect the rules; move it to "
+                        "another layer%s",
+                        scope->check->passive_layer,
+                        action->kind == ACTION_ASSIGN ? ", or set a state's own variable" : "");
+    }
+}
+
+HfsmTexts hfsm_actions_texts(Compiler *compiler, Actions actions) {
+    const char **texts = VG_NEW(compiler->arena, const char *, actions.count);
+    for (size_t i = 0; i < actions.count; i++) {
+        texts[i] = compiler->actions.items[actions.items[i].text];
+    }
+    return (HfsmTexts){texts, actions.count};
 }
 
 Actions hfsm_actions_compile(Compiler *compiler, Scope scope, const VgJson *value) {
@@ -201,6 +240,7 @@ Actions hfsm_actions_compile(Compiler *compiler, Scope scope, const VgJson *valu
         }
         Action action = {action_kind(expr), (uint32_t)compiler->actions.count, expr, HFSM_NONE};
         action_bind(compiler, &scope, &action, expr);
+        passive_action_check(&scope, &action);
         VG_PUSH(compiler->arena, compiler->actions, scope.source.text);
         VG_PUSH(compiler->arena, actions, action);
     }

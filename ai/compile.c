@@ -1,17 +1,17 @@
-// From a JSON tree to a chart: the passes in order, and the layout of an instance.
+// From a JSON tree to a chart: the passes in order.
 #include "ai/compile.h"
+
+#include "ai/document.h"
 
 #include <string.h>
 
-enum { NEWEST_FORMAT = 1 };
-
-static const char *const CHART_KEYS[] = {"$schema", "format", "events", "vars",
-                                         "layers",  "root",   "states"};
+static const char *const CHART_KEYS[] = {"$schema", "format", "extends", "events",
+                                         "vars",    "layers", "root",    "states"};
 
 VgPlace hfsm_place_keep(Compiler *compiler, VgPlace place) {
     size_t index = 0;
     if (!vg_names_find(&compiler->files, place.file, &index)) {
-        index = vg_names_add(&compiler->files, &compiler->scratch,
+        index = vg_names_add(&compiler->files, compiler->arena,
                              vg_arena_copy(compiler->arena, place.file));
     }
     place.file = compiler->files.list.items[index];
@@ -62,6 +62,12 @@ static bool document_check(Compiler *compiler, const VgJson *document, const Hfs
     if (!vg_field_format(document, NEWEST_FORMAT, compiler->diagnostics)) {
         return false;
     }
+    const VgJson *base = vg_json_get(document, "extends");
+    if (base) {
+        vg_diagnostics_add(
+            compiler->diagnostics, VG_CONFLICT, base->key_place,
+            "\"extends\" has not been merged; load the file with hfsm_document_load");
+    }
     VG_LIST(const char *) keys = {0};
     for (size_t i = 0; i < VG_COUNT(CHART_KEYS); i++) {
         VG_PUSH(&compiler->scratch, keys, CHART_KEYS[i]);
@@ -72,62 +78,6 @@ static bool document_check(Compiler *compiler, const VgJson *document, const Hfs
     return vg_field_keys(document, keys.items, keys.count, compiler->diagnostics);
 }
 
-// ---- The layout of an instance
-
-static uint32_t instance_reserve(HfsmChart *chart, size_t size) {
-    const uint32_t offset = chart->instance_size;
-    chart->instance_size += (uint32_t)size;
-    return offset;
-}
-
-// Siblings are never active together, so their frames lie over each other.
-static void layer_compile(Compiler *compiler, Layer *layer) {
-    HfsmChart *chart = compiler->chart;
-    const uint32_t base = chart->instance_size;
-    bool defers = false;
-    for (HfsmId id = layer->root; id < chart->states[layer->root].end; id++) {
-        const State *state = &chart->states[id];
-        hfsm_state_compile(compiler, id,
-                           id == layer->root ? base : chart->states[state->parent].frame_end);
-        defers |= state->deferrals.count > 0;
-        if (state->frame_end > chart->instance_size) {
-            chart->instance_size = state->frame_end;
-        }
-    }
-    if (defers) {
-        layer->held = instance_reserve(chart, sizeof(uint32_t) + HFSM_QUEUE_LIMIT * sizeof(Held));
-    }
-}
-
-// A memory keeps a clock for each level, down to the deepest state that may continue.
-static void memory_reserve(HfsmChart *chart, State *node) {
-    const State *parent = &chart->states[node->parent];
-    for (HfsmId id = (HfsmId)(node->parent + 1); id < parent->end; id++) {
-        const uint8_t level = (uint8_t)(chart->states[id].depth - parent->depth);
-        if (chart->states[id].resume == RESUME_CONTINUE && (node->history.deep || level == 1) &&
-            level > node->history.clock_count) {
-            node->history.clock_count = level;
-        }
-    }
-    node->history.offset =
-        instance_reserve(chart, MEMORY_CLOCKS + node->history.clock_count * sizeof(uint32_t));
-}
-
-static uint32_t offer_limit(const HfsmChart *chart) {
-    uint32_t most = 0;
-    for (size_t id = 0; id < chart->outline.state_count; id++) {
-        const State *leaf = &chart->states[id];
-        uint32_t count = 0;
-        for (size_t depth = 0; depth <= leaf->depth; depth++) {
-            count += chart->states[leaf->path[depth]].rule_count + 1;
-        }
-        most = count > most ? count : most;
-    }
-    return most + 2 * HFSM_QUEUE_LIMIT;
-}
-
-// ---- The passes
-
 static void states_shape(Compiler *compiler) {
     HfsmChart *chart = compiler->chart;
     const size_t count = compiler->outlines.count;
@@ -137,6 +87,7 @@ static void states_shape(Compiler *compiler) {
     for (size_t id = 0; id < count; id++) {
         hfsm_state_shape(compiler, (HfsmId)id);
     }
+    hfsm_prospects_find(compiler);
     for (size_t id = 0; id < count; id++) {
         hfsm_initial_read(compiler, (HfsmId)id);
     }
@@ -144,13 +95,10 @@ static void states_shape(Compiler *compiler) {
 
 static void outline_finish(Compiler *compiler) {
     HfsmChart *chart = compiler->chart;
-    HfsmId *roots = VG_NEW(compiler->arena, HfsmId, chart->layers.count);
-    for (size_t i = 0; i < chart->layers.count; i++) {
-        roots[i] = chart->layers.items[i].root;
-    }
     HfsmOutline *outline = &chart->outline;
-    outline->layers = roots;
-    outline->layer_count = chart->layers.count;
+    outline->files = (HfsmTexts){compiler->files.list.items, compiler->files.list.count};
+    outline->layers = chart->roots.items;
+    outline->layer_count = chart->roots.count;
     outline->rules = compiler->rules.items;
     outline->rule_count = compiler->rules.count;
     outline->terms = compiler->terms.items;
@@ -167,26 +115,24 @@ static void chart_build(Compiler *compiler, const VgJson *document, const HfsmHo
     states_shape(compiler);
 
     hfsm_variables_read(compiler, &chart->variables, vg_json_get(document, "vars"));
-    instance_reserve(chart, INSTANCE_LEAVES + chart->layers.count * sizeof(HfsmId));
-    chart->variables.offset = instance_reserve(chart, chart->variables.list.count * sizeof(double));
-    for (size_t i = 0; i < chart->layers.count; i++) {
-        layer_compile(compiler, &chart->layers.items[i]);
-    }
-    for (size_t i = 0; i < chart->histories.count; i++) {
-        memory_reserve(chart, &chart->states[chart->histories.items[i]]);
-    }
-    chart->offer_limit = offer_limit(chart);
+    hfsm_instance_lay_out(compiler);
     hfsm_rules_finish(compiler);
     hfsm_events_finish(compiler);
     outline_finish(compiler);
+    chart->fingerprint = hfsm_chart_fingerprint(chart);
+    if (compiler->check) {
+        hfsm_chart_examine(compiler, host->event_count);
+    }
 }
 
-HfsmChart *hfsm_chart_compile(const VgJson *document, const HfsmHost *host,
-                              VgDiagnostics *diagnostics) {
+HfsmChart *hfsm_chart_check(const VgJson *document, const HfsmHost *host, const HfsmCheckDef *def,
+                            VgDiagnostics *diagnostics) {
     VgArena arena = {0};
     HfsmChart *chart = VG_NEW(&arena, HfsmChart, 1);
     chart->arena = arena;
-    Compiler compiler = {.chart = chart, .arena = &chart->arena, .diagnostics = diagnostics};
+    Compiler compiler = {
+        .chart = chart, .arena = &chart->arena, .diagnostics = diagnostics, .check = def};
+    hfsm_place_keep(&compiler, document->place);
     const size_t errors_before = diagnostics->error_count;
     if (document_check(&compiler, document, host) && hfsm_tree_read(&compiler, document)) {
         chart_build(&compiler, document, host);
@@ -197,4 +143,9 @@ HfsmChart *hfsm_chart_compile(const VgJson *document, const HfsmHost *host,
         return NULL;
     }
     return chart;
+}
+
+HfsmChart *hfsm_chart_compile(const VgJson *document, const HfsmHost *host,
+                              VgDiagnostics *diagnostics) {
+    return hfsm_chart_check(document, host, NULL, diagnostics);
 }

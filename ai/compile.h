@@ -8,6 +8,12 @@
 
 enum { NAME_LENGTH_LIMIT = 200, PATH_LENGTH_LIMIT = 1000 };
 
+// Where a chart listens for an event.
+typedef struct Mention {
+    HfsmId event;
+    VgPlace place;
+} Mention;
+
 typedef struct Compiler {
     HfsmChart *chart;
     VgArena *arena; // the chart's
@@ -29,6 +35,12 @@ typedef struct Compiler {
     VG_LIST(HfsmTermOutline) terms;
     VG_LIST(const char *) actions;
     VgNames files;
+
+    // For a check.
+    const HfsmCheckDef *check; // or NULL
+    bool links_broken;         // some state that is named was not found
+    VG_LIST(Mention) mentions;
+    VG_LIST(HfsmId) own_events; // raised or sent
 } Compiler;
 
 // A copy of a place that lives as long as the chart.
@@ -45,12 +57,19 @@ bool hfsm_tree_read(Compiler *compiler, const VgJson *document);
 // A state's name, path or id as text; a table may write an id as a number. NULL after an error.
 const char *hfsm_reference_read(Compiler *compiler, const VgJson *value);
 
-// ---- lookup.c: each gives HFSM_NONE after an error
+// ---- lookup.c and exits.c. A search gives HFSM_NONE after an error.
 
 HfsmId hfsm_target_find(Compiler *compiler, HfsmId source, const VgJson *value);
 
 // An `initial` or a `default`: an ordinary state inside `parent`.
 HfsmId hfsm_descendant_find(Compiler *compiler, HfsmId parent, const VgJson *value);
+
+// Reads a state's `exits`. Its ancestors' must have been read.
+void hfsm_exits_read(Compiler *compiler, HfsmId id);
+
+// Reports a transition that leaves a state by no declared exit. Gives the outermost state whose
+// exit it takes, or HFSM_NONE.
+HfsmId hfsm_exits_check(Compiler *compiler, const Rule *rule, VgPlace place);
 
 // ---- events.c
 
@@ -73,13 +92,15 @@ const char *hfsm_code_text(Compiler *compiler, const VgJson *value);
 const Expr *hfsm_expr_compile(Compiler *compiler, Scope scope, const VgJson *value);
 Condition hfsm_condition_compile(Compiler *compiler, Scope scope, const VgJson *value);
 Actions hfsm_actions_compile(Compiler *compiler, Scope scope, const VgJson *value);
+HfsmTexts hfsm_actions_texts(Compiler *compiler, Actions actions);
 void hfsm_variables_read(Compiler *compiler, Variables *variables, const VgJson *value);
 
-// ---- shape.c: what a state is, which all code may depend on
+// ---- shape.c and start.c: what a state is, which all code may depend on
 
 void hfsm_state_shape(Compiler *compiler, HfsmId id);
 
-// Needs the shapes of all states.
+// Each needs the shapes of all states.
+void hfsm_prospects_find(Compiler *compiler);
 void hfsm_initial_read(Compiler *compiler, HfsmId id);
 
 // ---- state.c and rules.c: what a state does. Parents go before their children.
@@ -87,10 +108,22 @@ void hfsm_initial_read(Compiler *compiler, HfsmId id);
 void hfsm_state_compile(Compiler *compiler, HfsmId id, uint32_t frame);
 void hfsm_rules_compile(Compiler *compiler, HfsmId id);
 
+// Room for a value in the state's frame.
+uint32_t hfsm_frame_reserve(State *state, size_t size);
+
+// Reads an `after` or a `duration`. `name` seeds its rolls.
+Timer hfsm_timer_read(Compiler *compiler, HfsmId id, const char *name, const VgJson *value);
+
 // Needs all states compiled.
 void hfsm_rules_finish(Compiler *compiler);
 
-// The first state with an entry guard on the path to `inner`, from `depth` down, or HFSM_NONE.
-HfsmId hfsm_gate_find(const Compiler *compiler, size_t depth, HfsmId inner);
+// ---- layout.c
+
+void hfsm_instance_lay_out(Compiler *compiler);
+uint64_t hfsm_chart_fingerprint(const HfsmChart *chart);
+
+// ---- check.c: needs a whole chart, though it may have errors
+
+void hfsm_chart_examine(Compiler *compiler, size_t host_event_count);
 
 #endif

@@ -3,23 +3,18 @@
 
 enum { MISS_LIMIT = 4096 };
 
-static uint32_t sent_capacity(const HfsmCrowdDef *def) {
-    const uint64_t ample = (uint64_t)def->capacity * HFSM_QUEUE_LIMIT;
-    if (!def->chart->sends) {
-        return 0;
-    }
-    if (def->sent_capacity > 0) {
-        return def->sent_capacity;
-    }
-    return ample < UINT32_MAX ? (uint32_t)ample : UINT32_MAX;
+static uint32_t queue_capacity(const HfsmCrowdDef *def) {
+    const uint64_t ample = (uint64_t)def->capacity * def->chart->queue_limit;
+    const uint32_t most = def->queue_capacity > 0 ? def->queue_capacity : UINT32_MAX;
+    return ample < most ? (uint32_t)ample : most;
 }
 
-static size_t outbox_size(const HfsmCrowdDef *def) {
-    return sizeof(Outbox) + sent_capacity(def) * sizeof(Sent);
+static size_t queue_size(const HfsmCrowdDef *def) {
+    return sizeof(Queue) + queue_capacity(def) * sizeof(Queued);
 }
 
 size_t hfsm_crowd_size(const HfsmCrowdDef *def) {
-    return outbox_size(def) + (size_t)def->capacity * def->chart->instance_size;
+    return queue_size(def) + (size_t)def->capacity * def->chart->instance_size;
 }
 
 HfsmCrowd *hfsm_crowd_create(const HfsmCrowdDef *def) {
@@ -29,11 +24,12 @@ HfsmCrowd *hfsm_crowd_create(const HfsmCrowdDef *def) {
         def->memory ? def->memory : VG_NEW(&arena, unsigned char, hfsm_crowd_size(def));
     crowd->chart = def->chart;
     crowd->capacity = def->capacity;
-    crowd->sent_capacity = sent_capacity(def);
+    crowd->queue_capacity = queue_capacity(def);
     crowd->seed = def->seed;
-    crowd->outbox = (Outbox *)memory;
-    crowd->instances = memory + outbox_size(def);
-    crowd->arrived = VG_NEW(&arena, Sent, crowd->sent_capacity);
+    crowd->queue = (Queue *)memory;
+    crowd->instances = memory + queue_size(def);
+    crowd->arrived = VG_NEW(&arena, Queued, crowd->queue_capacity);
+    crowd->scores = VG_NEW(&arena, HfsmScore, def->chart->outline.state_count);
     crowd->offers = VG_NEW(&arena, Offer, def->chart->offer_limit);
     if (HFSM_TRACE) {
         const size_t all = def->capacity * def->chart->rules.count + 1;
@@ -70,20 +66,20 @@ Run hfsm_run_open(HfsmCrowd *crowd, uint32_t instance, const HfsmContext *contex
 typedef struct Mail {
     HfsmEvent *events;
     size_t event_count;
-    const Sent *sent;
-    size_t sent_count;
+    Waiting waiting;
 } Mail;
 
 // Takes the leading events off the mail, if they are this instance's.
 static Mail mail_take(Mail *mail, uint32_t instance) {
-    Mail own = {.events = mail->events, .sent = mail->sent};
+    Mail own = {.events = mail->events, .waiting.items = mail->waiting.items};
     for (; mail->event_count > 0 && mail->events->instance == instance; mail->event_count--) {
         mail->events++;
         own.event_count++;
     }
-    for (; mail->sent_count > 0 && mail->sent->instance == instance; mail->sent_count--) {
-        mail->sent++;
-        own.sent_count++;
+    Waiting *waiting = &mail->waiting;
+    for (; waiting->count > 0 && waiting->items->instance == instance; waiting->count--) {
+        waiting->items++;
+        own.waiting.count++;
     }
     return own;
 }
@@ -96,8 +92,9 @@ static void mail_return(const Mail *mail, HfsmVerdict verdict) {
 
 static void instance_skip(Run *run, const Mail *mail) {
     mail_return(mail, HFSM_WAITING);
-    for (size_t i = 0; i < mail->sent_count; i++) {
-        hfsm_event_send(run, run->chart->layers.items[0].root, (HfsmId)mail->sent[i].name);
+    for (size_t i = 0; i < mail->waiting.count; i++) {
+        run->held_count = 0; // they were within their layers' limits before
+        hfsm_event_keep(run, run_leaf(run), mail->waiting.items[i]);
     }
 }
 
@@ -105,6 +102,7 @@ static void instance_step(Run *run, const Mail *mail) {
     word_store(run->bytes, INSTANCE_TICK, ++run->tick);
     Inbox inbox;
     inbox.count = 0;
+    inbox.waiting = mail->waiting;
     for (size_t i = 0; i < mail->event_count; i++) {
         if (mail->events[i].name < run->chart->outline.events.count) {
             hfsm_inbox_add(run, &inbox, &mail->events[i]);
@@ -112,12 +110,14 @@ static void instance_step(Run *run, const Mail *mail) {
             mail->events[i].verdict = HFSM_DROPPED;
         }
     }
-    for (size_t i = 0; i < mail->sent_count; i++) {
-        HfsmEvent *event = &run->crowd->sent[i];
-        *event = (HfsmEvent){.instance = run->instance, .name = (HfsmId)mail->sent[i].name};
-        hfsm_inbox_add(run, &inbox, event);
+    HfsmEvent *sent = run->crowd->sent;
+    for (size_t i = 0; i < mail->waiting.count; i++) {
+        if (mail->waiting.items[i].layer == ALL_LAYERS) {
+            *sent = (HfsmEvent){.instance = run->instance, .name = mail->waiting.items[i].name};
+            hfsm_inbox_add(run, &inbox, sent++);
+        }
     }
-    for (run->layer = 0; run->layer < run->chart->layers.count; run->layer++) {
+    for (run->layer = 0; run->layer < run->chart->roots.count; run->layer++) {
         hfsm_layer_tick(run, &inbox);
     }
 }
@@ -125,9 +125,9 @@ static void instance_step(Run *run, const Mail *mail) {
 void hfsm_crowd_step(HfsmCrowd *crowd, HfsmEvent *events, size_t event_count,
                      const HfsmContext *context) {
     hfsm_events_sort(events, event_count);
-    Mail mail = {events, event_count, crowd->arrived, crowd->outbox->count};
-    memcpy(crowd->arrived, crowd->outbox->items, mail.sent_count * sizeof(Sent));
-    crowd->outbox->count = 0;
+    Mail mail = {events, event_count, {crowd->arrived, crowd->queue->count}};
+    memcpy(crowd->arrived, crowd->queue->items, mail.waiting.count * sizeof(Queued));
+    crowd->queue->count = 0;
     for (uint32_t instance = 0; instance < crowd->capacity; instance++) {
         const Mail own = mail_take(&mail, instance);
         if (hfsm_instance_leaf(crowd, instance, 0) == HFSM_NONE) {
@@ -154,7 +154,7 @@ void hfsm_instance_start(HfsmCrowd *crowd, uint32_t instance, uint32_t actor,
     word_store(bytes, INSTANCE_ACTOR, actor);
     hfsm_variables_reset(bytes, &crowd->chart->variables);
     Run run = hfsm_run_open(crowd, instance, context);
-    for (; run.layer < crowd->chart->layers.count; run.layer++) {
+    for (; run.layer < crowd->chart->roots.count; run.layer++) {
         hfsm_layer_start(&run);
     }
 }
@@ -164,11 +164,11 @@ void hfsm_instance_stop(HfsmCrowd *crowd, uint32_t instance, const HfsmContext *
         return;
     }
     Run run = hfsm_run_open(crowd, instance, context);
-    for (run.layer = crowd->chart->layers.count; run.layer-- > 0;) {
+    for (run.layer = crowd->chart->roots.count; run.layer-- > 0;) {
         hfsm_states_exit(&run, 0);
         crowd->raised_count = 0;
     }
-    hfsm_sent_discard(crowd, instance);
+    hfsm_queue_discard(crowd, instance);
 }
 
 HfsmId hfsm_instance_leaf(const HfsmCrowd *crowd, uint32_t instance, size_t layer) {
@@ -178,11 +178,13 @@ HfsmId hfsm_instance_leaf(const HfsmCrowd *crowd, uint32_t instance, size_t laye
 HfsmClock hfsm_instance_clock(const HfsmCrowd *crowd, uint32_t instance, HfsmId state) {
     const unsigned char *bytes = instance_bytes(crowd, instance);
     const State *active = &crowd->chart->states[state];
-    HfsmClock clock = {.ticks = clock_load(bytes, active)};
-    if (active->timer != HFSM_NO_RULE) {
-        clock.duration = timer_load(bytes, &crowd->chart->rules.items[active->timer].after);
-    }
-    return clock;
+    return (HfsmClock){clock_load(bytes, active), timer_load(bytes, &active->timer)};
+}
+
+HfsmOutcome hfsm_instance_outcome(HfsmCrowd *crowd, uint32_t instance, HfsmId state,
+                                  const HfsmContext *context) {
+    const Run run = hfsm_run_open(crowd, instance, context);
+    return hfsm_state_outcome(&run, state);
 }
 
 double hfsm_instance_local(const HfsmCrowd *crowd, uint32_t instance, HfsmId state, size_t local) {

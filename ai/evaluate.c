@@ -29,21 +29,18 @@ static double host_value(const Run *run, const Expr *expr) {
 }
 
 double hfsm_state_progress(const Run *run, const State *state) {
-    if (state->timer == HFSM_NO_RULE) {
+    if (state->timer.ticks == 0) {
         return -1;
     }
     // A timer that is an expression has no length until onEnter is over.
-    const uint32_t ticks = timer_load(run->bytes, &run->chart->rules.items[state->timer].after);
+    const uint32_t ticks = timer_load(run->bytes, &state->timer);
     return ticks > 0 ? fmin((double)clock_load(run->bytes, state) / ticks, 1) : 0;
 }
 
-static bool state_done(const Run *run, const State *state) {
-    const HfsmId leaf = leaf_load(run->bytes, state->layer);
-    if (leaf == HFSM_NONE) {
-        return false;
-    }
-    const State *active = &run->chart->states[leaf];
-    return active->type == HFSM_FINAL && active->parent == state->path[state->depth];
+// `done` speaks of what goes on inside a state, so a final state's parent is done, and not itself.
+static HfsmOutcome outcome_read(const Run *run, HfsmId id) {
+    const bool counts = state_active(run, id) && run->chart->states[id].type != HFSM_FINAL;
+    return counts ? hfsm_state_outcome(run, id) : HFSM_RUNNING;
 }
 
 static bool any_active(const Run *run, StateSet states) {
@@ -55,9 +52,9 @@ static bool any_active(const Run *run, StateSet states) {
     return false;
 }
 
-static double roll(const Run *run, const Expr *expr) {
+double hfsm_site_roll(const Run *run, uint64_t site) {
     const uint64_t actor = vg_hash_mix(run->crowd->seed, word_load(run->bytes, INSTANCE_ACTOR));
-    return vg_hash_unit(vg_hash_mix(vg_hash_mix(actor, run->tick), expr->site));
+    return vg_hash_unit(vg_hash_mix(vg_hash_mix(actor, run->tick), site));
 }
 
 static double quotient(const Run *run, const Expr *expr, double left, double right) {
@@ -96,7 +93,7 @@ static double pair_value(const Run *run, const Expr *expr, double left, double r
     case EXPR_CLAMP:
         return fmin(fmax(left, right), operand_value(run, expr, 2));
     case EXPR_RAND:
-        return left + (right - left) * roll(run, expr);
+        return left + (right - left) * hfsm_site_roll(run, expr->site);
     default:
         return quotient(run, expr, left, right);
     }
@@ -117,7 +114,9 @@ double hfsm_expr_value(const Run *run, const Expr *expr) {
         return clock_load(run->bytes, &run->chart->states[expr->state]) /
                (double)HFSM_TICKS_PER_SECOND;
     case EXPR_DONE:
-        return state_done(run, &run->chart->states[expr->state]);
+        return outcome_read(run, expr->state) != HFSM_RUNNING;
+    case EXPR_FAILED:
+        return outcome_read(run, expr->state) == HFSM_FAILURE;
     case EXPR_PROGRESS:
         return hfsm_state_progress(run, &run->chart->states[expr->state]);
     case EXPR_ACTIVE:
@@ -129,7 +128,7 @@ double hfsm_expr_value(const Run *run, const Expr *expr) {
     case EXPR_ABS:
         return fabs(operand_value(run, expr, 0));
     case EXPR_CHANCE:
-        return roll(run, expr) < operand_value(run, expr, 0);
+        return hfsm_site_roll(run, expr->site) < operand_value(run, expr, 0);
     case EXPR_AND:
         return operand_value(run, expr, 0) != 0 && operand_value(run, expr, 1) != 0;
     case EXPR_OR:

@@ -122,7 +122,15 @@ HfsmId hfsm_event_read(Compiler *compiler, const char *name, VgPlace place) {
 }
 
 HfsmId hfsm_pattern_read(Compiler *compiler, const char *name, VgPlace place) {
-    return strcmp(name, "*") == 0 ? PATTERN_ANY : hfsm_event_read(compiler, name, place);
+    if (strcmp(name, "*") == 0) {
+        return PATTERN_ANY;
+    }
+    const size_t errors_before = compiler->diagnostics->error_count;
+    const HfsmId event = hfsm_event_read(compiler, name, place);
+    if (compiler->diagnostics->error_count == errors_before) {
+        VG_PUSH(&compiler->scratch, compiler->mentions, (Mention){event, place});
+    }
+    return event;
 }
 
 // The longest proper prefix that has an id. One past the limit on names cannot be the chart's.

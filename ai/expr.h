@@ -36,6 +36,7 @@ typedef enum ExprKind {
     EXPR_HOST,
     EXPR_TIME,
     EXPR_DONE,
+    EXPR_FAILED,
     EXPR_PROGRESS,
     EXPR_ACTIVE, // in() and tagged()
     EXPR_MIN,
@@ -69,6 +70,7 @@ typedef struct Expr {
 typedef struct Source {
     const char *text;
     VgPlace place;
+    const VgSplice *splices;
 } Source;
 
 // The tree lives in `arena`, and points into the source's text. NULL after an error.

@@ -14,7 +14,7 @@
 extern "C" {
 #endif
 
-#include "engine/base/json.h"
+#include "engine/base/shelf.h"
 
 enum {
     HFSM_TICKS_PER_SECOND = 60,
@@ -32,6 +32,7 @@ enum {
 typedef uint16_t HfsmId;
 #define HFSM_NONE ((HfsmId)0xFFFF)
 #define HFSM_NO_RULE UINT32_MAX
+#define HFSM_NO_TERM UINT32_MAX
 
 // ---- Events
 
@@ -107,6 +108,8 @@ typedef struct HfsmWord {
     void (*begin)(const HfsmCall *call);
     void (*hold)(const HfsmCall *call);
     void (*end)(const HfsmCall *call);
+
+    bool cosmetic; // it changes only what is shown, so a passive layer may use it
 } HfsmWord;
 
 // The names that a parameter accepts. A parameter whose set the host does not give accepts any.
@@ -134,6 +137,13 @@ typedef struct HfsmHost {
     const char *const *sections;
     size_t section_count;
 
+    // Where a file that `extends` or `use` names is looked for, after the naming file's own folder.
+    const char *const *folders;
+    size_t folder_count;
+
+    // Where all files are read from, or NULL for the disk.
+    VgShelf *shelf;
+
     // For tools that run a chart without its game: if set, any action or effect that is not among
     // the words is accepted, whatever its arguments, and such an action calls this.
     void (*any_action)(const HfsmCall *call);
@@ -148,8 +158,28 @@ typedef struct HfsmChart HfsmChart;
 HfsmChart *hfsm_chart_load(const char *path, const HfsmHost *host, VgDiagnostics *diagnostics);
 HfsmChart *hfsm_chart_parse(const char *text, const char *file, const HfsmHost *host,
                             VgDiagnostics *diagnostics);
+
+// The two halves of loading, for a host that reads sections of its own in between. A document is
+// the file with what it extends merged in and its fragments expanded. It lives in `arena`, and may
+// come with errors.
+const VgJson *hfsm_document_load(VgArena *arena, const char *path, const HfsmHost *host,
+                                 VgDiagnostics *diagnostics);
 HfsmChart *hfsm_chart_compile(const VgJson *document, const HfsmHost *host,
                               VgDiagnostics *diagnostics);
+
+// What a check needs to know beyond the host. A zeroed one is valid.
+typedef struct HfsmCheckDef {
+    const char *const *events; // that may arrive, besides the host's and the chart's own
+    size_t event_count;
+    const char *vital_event; // that must be able to interrupt every state, in a layer that hears it
+    bool vital_required;     // some layer must hear it
+    const char *passive_layer; // that only shows, and must not affect the others
+} HfsmCheckDef;
+
+// Compiles, and also looks for what cannot have been meant. That adds warnings, and errors for a
+// loop with no guard and for a passive layer that acts.
+HfsmChart *hfsm_chart_check(const VgJson *document, const HfsmHost *host, const HfsmCheckDef *def,
+                            VgDiagnostics *diagnostics);
 
 // Takes NULL. The chart's crowds and queries must go first.
 void hfsm_chart_free(HfsmChart *chart);
@@ -174,7 +204,12 @@ typedef enum HfsmStateType {
     HFSM_FINAL,
     HFSM_HISTORY,
     HFSM_SELECTOR,
+    HFSM_SEQUENCE,
+    HFSM_UTILITY,
 } HfsmStateType;
+
+// As a chart writes it.
+const char *hfsm_state_type_name(HfsmStateType type);
 
 // States are numbered in file order, parents first, so a state's descendants follow it up to `end`.
 typedef struct HfsmStateOutline {
@@ -194,9 +229,24 @@ typedef struct HfsmStateOutline {
     HfsmTexts defers;  // events
     HfsmTexts effects; // as written in `during`
     HfsmTexts locals;  // the names of its own variables
+    HfsmTexts exits;   // the paths of the only states outside it that it may lead to
+    bool reactive;
+
+    // As written; "" for each that it lacks.
+    const char *entry_guard;
+    const char *succeeds;
+    const char *fails;
+    const char *duration;
+    const char *score;
+
+    // In seconds: the length of its timer, and the least that is left of it on a return through
+    // history. Each is negative where there is no such thing, or where an expression decides.
+    double seconds;
+    double seconds_resumed;
 } HfsmStateOutline;
 
-// A transition. A reactive selector has one for each child, made from the child's `requires`.
+// A transition. A sequence or a selector has an implied one to each child, whose guard is the
+// child's `requires`; a reactive selector has one to itself too, for when no child is open.
 typedef struct HfsmRuleOutline {
     const char *name;  // "" in a list
     const char *guard; // "" if it has none
@@ -204,7 +254,10 @@ typedef struct HfsmRuleOutline {
     HfsmTexts events;
     VgPlace place;
     HfsmId source;
-    HfsmId target; // HFSM_NONE if it only runs actions
+    HfsmId target;  // HFSM_NONE if it only runs actions
+    HfsmId exit_of; // the outermost state whose declared exit it takes, or HFSM_NONE
+    bool implied;
+    HfsmTexts actions;
     uint32_t first_term;
     uint32_t term_count; // of its guard, in HfsmOutline.terms
 } HfsmRuleOutline;
@@ -224,6 +277,7 @@ typedef struct HfsmVariableOutline {
 } HfsmVariableOutline;
 
 typedef struct HfsmOutline {
+    HfsmTexts files;      // that its states and transitions stand in; the first is its own
     const HfsmId *layers; // each one's root
     size_t layer_count;
     const HfsmStateOutline *states;
@@ -272,6 +326,11 @@ typedef enum HfsmRecordKind {
     HFSM_RECORD_ACTED,        // state; action
     HFSM_RECORD_BEGAN,        // state; action: the effect
     HFSM_RECORD_RELEASED,     // state; action: the effect
+    HFSM_RECORD_SUCCEEDED,    // state: a sequence's child, as the next one follows; rule
+    HFSM_RECORD_FAILED,       // state: a selector's child, as another takes over; rule
+    HFSM_RECORD_SCORED,       // state: a utility's child; other: the one picked, if any; score
+    HFSM_RECORD_RESTORED,     // state: a layer's leaf
+    HFSM_RECORD_RELOADED,     // state: the deepest that is kept; other: the same if it starts again
     HFSM_RECORD_ZERO_DIVISOR, // a fault. state
     HFSM_RECORD_OVERFLOW,     // a fault. state; event: the one dropped
     HFSM_RECORD_LOOP,         // a fault. state: where the layer stays; rule: the last; loop
@@ -287,10 +346,21 @@ typedef enum HfsmRecall {
 
 // The first false term of a condition. The terms before it were true.
 typedef struct HfsmFalseTerm {
-    uint32_t index; // in HfsmOutline.terms
+    uint32_t index; // in HfsmOutline.terms; HFSM_NO_TERM for a utility with nothing to pick
     double left;    // the two sides' values, if it is a comparison
     double right;
 } HfsmFalseTerm;
+
+typedef enum HfsmStanding {
+    HFSM_STANDING_IN,
+    HFSM_STANDING_CLOSED,   // it may not be entered
+    HFSM_STANDING_REPEATED, // it has been picked as many times running as it may be
+} HfsmStanding;
+
+typedef struct HfsmScore {
+    double value;
+    HfsmStanding standing;
+} HfsmScore;
 
 enum { HFSM_LOOP_SIZE = 12 };
 
@@ -310,6 +380,7 @@ typedef struct HfsmRecord {
         HfsmFalseTerm term;
         uint32_t action; // in HfsmOutline.actions
         HfsmRecall recall;
+        HfsmScore score;
         HfsmId loop[HFSM_LOOP_SIZE]; // the first leaves of the loop, up to an HFSM_NONE
     };
 } HfsmRecord;
@@ -332,6 +403,9 @@ HfsmText hfsm_record_line(const HfsmOutline *outline, const HfsmRecord *record);
 // What set a record's rule off: the event's name, "after 0.6" or "when dist < reach".
 HfsmText hfsm_record_cause(const HfsmOutline *outline, const HfsmRecord *record);
 
+// The same for a rule, with all of its events.
+HfsmText hfsm_rule_trigger(const HfsmOutline *outline, const HfsmRuleOutline *rule);
+
 // The reason for a record, or what it says besides its cause and states: "50 loses to 100".
 HfsmText hfsm_record_detail(const HfsmOutline *outline, const HfsmRecord *record);
 
@@ -350,9 +424,9 @@ typedef struct HfsmCrowdDef {
     uint32_t capacity; // instances are numbered from 0 up to this
     uint64_t seed;     // of rand() and chance()
 
-    // How many sent events the whole crowd can keep for the next tick. 0 makes room for
-    // HFSM_QUEUE_LIMIT an instance if the chart sends any.
-    uint32_t sent_capacity;
+    // How many sent and deferred events the whole crowd can keep from one tick to the next. 0 makes
+    // room for all that every instance may have.
+    uint32_t queue_capacity;
 
     // Where the crowd keeps all that a step changes: hfsm_crowd_size zeroed bytes, aligned like a
     // double, that outlive it. They hold no pointers, so copying them out between steps saves
@@ -395,12 +469,18 @@ HfsmId hfsm_instance_leaf(const HfsmCrowd *crowd, uint32_t instance, size_t laye
 
 typedef struct HfsmClock {
     uint32_t ticks;
-    uint32_t duration; // of its first `after` with a target, or 0
+    uint32_t duration; // its own, else of its first `after` with a target, else 0
 } HfsmClock;
 
 // Of an active state.
 HfsmClock hfsm_instance_clock(const HfsmCrowd *crowd, uint32_t instance, HfsmId state);
 double hfsm_instance_local(const HfsmCrowd *crowd, uint32_t instance, HfsmId state, size_t local);
+
+typedef enum HfsmOutcome { HFSM_RUNNING, HFSM_SUCCESS, HFSM_FAILURE } HfsmOutcome;
+
+// Of an active state, as a behaviour tree sees it. It may read the host's variables.
+HfsmOutcome hfsm_instance_outcome(HfsmCrowd *crowd, uint32_t instance, HfsmId state,
+                                  const HfsmContext *context);
 
 typedef struct HfsmMemory {
     HfsmId state; // HFSM_NONE if nothing is remembered, or if the memory has expired
@@ -412,6 +492,47 @@ HfsmMemory hfsm_instance_memory(const HfsmCrowd *crowd, uint32_t instance, HfsmI
 // A top-level variable, by its index in the outline.
 double hfsm_instance_get(const HfsmCrowd *crowd, uint32_t instance, size_t variable);
 void hfsm_instance_set(HfsmCrowd *crowd, uint32_t instance, size_t variable, double value);
+
+// ---- Saving and reloading, between steps
+
+// Writes an instance as plain bytes, with its clocks, history and waiting events, if `size` is
+// enough. Gives the size that it needs. The bytes suit machines of the same byte order.
+size_t hfsm_instance_save(const HfsmCrowd *crowd, uint32_t instance, unsigned char *bytes,
+                          size_t size);
+
+// Puts a saved instance into any crowd of the same chart, with no action and no effect called: the
+// host restores its own side. False, with nothing changed, if the bytes are damaged or of a chart
+// with other states, variables or events, or if the crowd's queue has no room for them.
+bool hfsm_instance_restore(HfsmCrowd *crowd, uint32_t instance, const unsigned char *bytes,
+                           size_t size, const HfsmContext *context);
+
+typedef struct HfsmSeat {
+    HfsmCrowd *crowd;
+    uint32_t instance;
+    const HfsmContext *context;
+} HfsmSeat;
+
+// Moves a running instance to another crowd, whose chart may be a later edit of its own. States are
+// matched by path, and keep their clocks, locals and history. A variable that still has its old
+// first value takes the new one; any other keeps its value. Where an active state is gone, it is
+// exited under the old chart, and its nearest surviving ancestor is exited and entered again; then
+// the result is false. Effects that were edited are ended and begun, and all are held once.
+bool hfsm_instance_move(HfsmSeat from, HfsmSeat to);
+
+// ---- Drawing a chart
+
+typedef enum HfsmGraphFormat {
+    HFSM_GRAPH_TREE,
+    HFSM_GRAPH_DOT,
+    HFSM_GRAPH_MERMAID,
+    HFSM_GRAPH_MATRIX, // state by event: what happens, and who blocks it
+} HfsmGraphFormat;
+
+// `layer` is a root's id, or HFSM_NONE for all.
+void hfsm_chart_graph(const HfsmChart *chart, HfsmGraphFormat format, HfsmId layer, FILE *stream);
+
+// Prints a document as a chart that can be loaded, with each value's file and line in a comment.
+void hfsm_document_print(const VgJson *document, FILE *stream);
 
 // ---- Queries: expressions from outside the chart, such as a test's or a breakpoint's
 

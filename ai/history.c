@@ -1,10 +1,6 @@
 // What history nodes remember, and where they lead.
 #include "ai/run.h"
 
-static size_t clock_offset(const History *history, size_t level) {
-    return history->offset + MEMORY_CLOCKS + level * sizeof(uint32_t);
-}
-
 void hfsm_history_remember(Run *run, HfsmId node, HfsmId leaf) {
     const State *states = run->chart->states;
     const History *history = &states[node].history;
@@ -19,11 +15,7 @@ void hfsm_history_remember(Run *run, HfsmId node, HfsmId leaf) {
         const State *state = &states[states[memory].path[first + level]];
         word_store(run->bytes, clock_offset(history, level), clock_load(run->bytes, state));
     }
-    if (run_traces(run, HFSM_LEVEL_ALL)) {
-        HfsmRecord record = hfsm_record_open(run, HFSM_RECORD_REMEMBERED, node);
-        record.other = memory;
-        hfsm_record_emit(run, &record);
-    }
+    hfsm_state_trace(run, HFSM_RECORD_REMEMBERED, node, memory);
 }
 
 static HfsmMemory memory_load(const unsigned char *bytes, const History *history) {
@@ -57,8 +49,7 @@ static HfsmRecall memory_judge(const Run *run, const State *node, HfsmMemory mem
             return HFSM_RECALL_NEVER;
         }
     }
-    HfsmFalseTerm why;
-    const bool open = hfsm_gate_shut(run, node->depth, memory.state, &why) == HFSM_NONE;
+    const bool open = hfsm_gate_check(run, node->depth, memory.state).state == HFSM_NONE;
     return open ? HFSM_RECALL_MEMORY : HFSM_RECALL_REQUIRES;
 }
 

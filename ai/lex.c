@@ -86,6 +86,12 @@ bool hfsm_token_is(Token token, const char *text) {
     return token.length == strlen(text) && strncmp(token.start, text, token.length) == 0;
 }
 
+size_t hfsm_name_length(const char *text) {
+    const size_t length = word_length(text);
+    const char *dot = memchr(text, '.', length);
+    return dot ? (size_t)(dot - text) : length;
+}
+
 bool hfsm_text_is_word(const char *text) {
-    return *text && text[word_length(text)] == '\0' && !strchr(text, '.');
+    return *text && text[hfsm_name_length(text)] == '\0';
 }

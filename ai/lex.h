@@ -27,6 +27,9 @@ Token hfsm_token_read(const char *text);
 
 bool hfsm_token_is(Token token, const char *text);
 
+// The length of the name that starts here: a word, up to any dot.
+size_t hfsm_name_length(const char *text);
+
 // Whether the text can name a variable: it is one word, with no dot.
 bool hfsm_text_is_word(const char *text);
 

@@ -51,6 +51,12 @@ static void unknown_report(Compiler *compiler, const Search *search) {
         }
         vg_guess_offer(&guess, path_end);
     }
+    for (HfsmId id = search->from; id != HFSM_NONE; id = states[id].parent) {
+        const State *state = &compiler->chart->states[id];
+        for (size_t i = 0; i < state->exits.count && state->exits.items[i].name; i++) {
+            vg_guess_offer(&guess, state->exits.items[i].name);
+        }
+    }
     vg_diagnostics_unknown(compiler->diagnostics, VG_UNKNOWN_NAME, search->place, "state", guess,
                            "add it, or name one that exists");
 }
@@ -92,19 +98,43 @@ static HfsmId only_find(Compiler *compiler, const Search *search, StateSet match
     return only;
 }
 
+// A named exit counts as if it were among its state's children, after the real ones.
+static const Exit *exit_find(const HfsmChart *chart, const Search *search, HfsmId nearest) {
+    const State *states = chart->states;
+    for (HfsmId id = search->from; id != HFSM_NONE; id = states[id].parent) {
+        if (nearest != HFSM_NONE && nearest != id && state_within(chart, nearest, id)) {
+            return NULL;
+        }
+        for (size_t i = 0; i < states[id].exits.count; i++) {
+            const Exit *exit = &states[id].exits.items[i];
+            if (exit->name && strcmp(exit->name, search->text) == 0) {
+                return exit;
+            }
+        }
+    }
+    return NULL;
+}
+
+static HfsmId text_find(Compiler *compiler, const Search *search) {
+    const StateSet by_id = hfsm_index_find(&compiler->by_id, search->text);
+    if (by_id.count > 0) {
+        return only_find(compiler, search, by_id);
+    }
+    const StateSet matches = hfsm_index_find(&compiler->chart->by_path_end, search->text);
+    const HfsmId nearest = nearest_find(compiler->chart, search, matches);
+    const Exit *exit = exit_find(compiler->chart, search, nearest);
+    if (exit) {
+        return exit->state;
+    }
+    return nearest != HFSM_NONE ? nearest : only_find(compiler, search, matches);
+}
+
 static HfsmId state_find(Compiler *compiler, const VgJson *value, Search search) {
     search.text = hfsm_reference_read(compiler, value);
     search.place = value->place;
-    if (!search.text) {
-        return HFSM_NONE;
-    }
-    const StateSet by_id = hfsm_index_find(&compiler->by_id, search.text);
-    if (by_id.count > 0) {
-        return only_find(compiler, &search, by_id);
-    }
-    const StateSet matches = hfsm_index_find(&compiler->chart->by_path_end, search.text);
-    const HfsmId nearest = nearest_find(compiler->chart, &search, matches);
-    return nearest != HFSM_NONE ? nearest : only_find(compiler, &search, matches);
+    const HfsmId found = search.text ? text_find(compiler, &search) : HFSM_NONE;
+    compiler->links_broken |= found == HFSM_NONE;
+    return found;
 }
 
 HfsmId hfsm_target_find(Compiler *compiler, HfsmId source, const VgJson *value) {

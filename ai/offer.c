@@ -1,22 +1,6 @@
 // Finds the enabled transitions: by routing an event, and by polling. No action runs here.
 #include "ai/run.h"
 
-static bool pattern_matches(const HfsmChart *chart, HfsmId pattern, HfsmId name) {
-    while (name != HFSM_NONE && name != pattern) {
-        name = chart->events[name].prefix;
-    }
-    return name == pattern || pattern == PATTERN_ANY;
-}
-
-static bool rule_hears(const HfsmChart *chart, const Rule *rule, HfsmId name) {
-    for (size_t i = 0; i < rule->patterns.count; i++) {
-        if (pattern_matches(chart, rule->patterns.items[i], name)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // Tells why an offer was not made. An event's story is told each time, a polled rule's once.
 static void refusal_trace(const Run *run, const Offer *offer, const HfsmRecord *record) {
     if (offer->event) {
@@ -46,14 +30,7 @@ static void guard_refuse(const Run *run, const Offer *offer, HfsmId gate, HfsmFa
 static bool locks_allow(const Run *run, const Offer *offer) {
     const State *states = run->chart->states;
     const Rule *rule = &run->chart->rules.items[offer->rule];
-    HfsmId locker = HFSM_NONE;
-    int32_t needed = offer->priority;
-    for (HfsmId id = run_leaf(run); id != rule->source; id = states[id].parent) {
-        if (states[id].lock > needed) {
-            needed = states[id].lock;
-            locker = id;
-        }
-    }
+    const HfsmId locker = lock_find(run->chart, run_leaf(run), rule->source, offer->priority);
     if (locker == HFSM_NONE) {
         return true;
     }
@@ -62,10 +39,19 @@ static bool locks_allow(const Run *run, const Offer *offer) {
         HfsmRecord record = hfsm_record_open(run, HFSM_RECORD_LOCKED, rule->source);
         record.other = locker;
         record.priority = offer->priority;
-        record.rival = needed;
+        record.rival = states[locker].lock;
         refusal_trace(run, offer, &record);
     }
     return false;
+}
+
+static bool gates_allow(const Run *run, const Offer *offer) {
+    const Rule *rule = &run->chart->rules.items[offer->rule];
+    const Gate gate = hfsm_gate_check(run, rule->kept, rule->target);
+    if (gate.state != HFSM_NONE) {
+        guard_refuse(run, offer, gate.state, gate.why);
+    }
+    return gate.state == HFSM_NONE;
 }
 
 static bool offer_enabled(Run *run, const Offer *offer) {
@@ -76,10 +62,7 @@ static bool offer_enabled(Run *run, const Offer *offer) {
         guard_refuse(run, offer, HFSM_NONE, why);
         return false;
     }
-    const HfsmId gate =
-        rule->gated ? hfsm_gate_shut(run, rule->kept, rule->target, &why) : HFSM_NONE;
-    if (gate != HFSM_NONE) {
-        guard_refuse(run, offer, gate, why);
+    if (rule->gated && !gates_allow(run, offer)) {
         return false;
     }
     return rule->target == HFSM_NONE || locks_allow(run, offer);
@@ -133,8 +116,7 @@ static bool state_offer(Run *run, const State *state, HfsmEvent *event, bool *he
             continue;
         }
         *heard = true;
-        const int32_t priority =
-            rule->prioritised ? rule->priority : chart->events[event->name].priority;
+        const int32_t priority = rule_priority(chart, rule, event->name);
         const Offer offer = {index, priority, event};
         if ((best.rule == HFSM_NO_RULE || priority > best.priority) && offer_enabled(run, &offer)) {
             best = offer;
@@ -145,16 +127,6 @@ static bool state_offer(Run *run, const State *state, HfsmEvent *event, bool *he
         offer_add(run, best);
     }
     return best.rule != HFSM_NO_RULE;
-}
-
-// For how many ticks the state holds the event; 0 if it does not.
-static uint32_t state_defers(const HfsmChart *chart, const State *state, HfsmId name) {
-    for (size_t i = 0; i < state->deferrals.count; i++) {
-        if (pattern_matches(chart, state->deferrals.items[i].pattern, name)) {
-            return state->deferrals.items[i].ticks;
-        }
-    }
-    return 0;
 }
 
 Routed hfsm_event_route(Run *run, HfsmEvent *event) {
@@ -205,22 +177,61 @@ static void polled_add(Run *run, Offer offer) {
     offer_add(run, offer);
 }
 
-// A reactive selector moves to its first child that may be entered.
-static void picks_poll(Run *run, HfsmId id) {
-    const HfsmChart *chart = run->chart;
-    Offer offer = {chart->states[id].first_rule + chart->states[id].rule_count, POLLED_PRIORITY,
-                   NULL};
-    FOR_CHILDREN(child, chart, id) {
-        run->rule = offer.rule;
-        HfsmFalseTerm why;
-        if (hfsm_condition_holds(run, &chart->states[child].entry_guard, &why)) {
-            if (!state_active(run, child) && locks_allow(run, &offer)) {
-                polled_add(run, offer);
-            }
+static Offer implied_offer(Run *run, uint32_t rule) {
+    run->rule = rule;
+    return (Offer){rule, POLLED_PRIORITY, NULL};
+}
+
+// A sequence goes on from a success to the next child, and a selector from a failure to the next
+// that is open. A child that has ended has no more use for its locks.
+static void successor_poll(Run *run, HfsmId id) {
+    const State *states = run->chart->states;
+    const bool sequence = states[id].type == HFSM_SEQUENCE;
+    const HfsmId child = active_child(run, id);
+    if (child == HFSM_NONE ||
+        hfsm_state_outcome(run, child) != (sequence ? HFSM_SUCCESS : HFSM_FAILURE)) {
+        return;
+    }
+    for (HfsmId next = states[child].end; next < states[id].end; next = states[next].end) {
+        const Offer offer = implied_offer(run, states[next].pick);
+        if (gates_allow(run, &offer)) {
+            polled_add(run, offer);
             return;
         }
-        guard_refuse(run, &offer, child, why);
-        offer.rule++;
+        if (sequence) {
+            return;
+        }
+    }
+}
+
+// The first child that is open and has not failed. One that is found closed may try again later.
+static HfsmId reactive_pick(Run *run, HfsmId id) {
+    const State *states = run->chart->states;
+    FOR_CHILDREN(child, run->chart, id) {
+        const Offer offer = implied_offer(run, states[child].pick);
+        if (gates_allow(run, &offer)) {
+            if (!hfsm_child_spent(run, child)) {
+                return child;
+            }
+        } else if (states[child].failure) {
+            run->bytes[states[child].failure] = false;
+        }
+    }
+    return HFSM_NONE;
+}
+
+static void reactive_poll(Run *run, HfsmId id) {
+    const State *states = run->chart->states;
+    const HfsmId pick = reactive_pick(run, id);
+    const HfsmId child = active_child(run, id);
+    if (pick == child) {
+        return;
+    }
+    const Offer offer =
+        implied_offer(run, pick == HFSM_NONE ? states[id].give_up : states[pick].pick);
+    if (child == HFSM_NONE || hfsm_state_outcome(run, child) != HFSM_RUNNING ||
+        locks_allow(run, &offer)) {
+        polled_add(run, offer);
     }
 }
 
@@ -238,7 +249,9 @@ void hfsm_rules_poll(Run *run, bool settling) {
             }
         }
         if (state->reactive) {
-            picks_poll(run, id);
+            reactive_poll(run, id);
+        } else if (state->type == HFSM_SELECTOR || state->type == HFSM_SEQUENCE) {
+            successor_poll(run, id);
         }
     }
     run->rule = HFSM_NO_RULE;

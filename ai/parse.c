@@ -40,8 +40,22 @@ static const struct {
     {",", "a decimal number takes a point (1.5), and several actions go in a [list]"},
 };
 
+// A mistake in a fragment's argument is shown where the argument was written.
 VgPlace hfsm_source_place(Source source, const char *at) {
-    source.place.column += vg_text_characters(source.text, (size_t)(at - source.text));
+    const size_t offset = (size_t)(at - source.text);
+    size_t counted = 0;
+    for (const VgSplice *splice = source.splices; splice; splice = splice->next) {
+        if (offset + (*at == '\'') < splice->start) {
+            break;
+        }
+        if (offset < splice->start + splice->length) {
+            return splice->place;
+        }
+        source.place.column +=
+            vg_text_characters(source.text + counted, splice->start - counted) + splice->replaced;
+        counted = splice->start + splice->length;
+    }
+    source.place.column += vg_text_characters(source.text + counted, offset - counted);
     return source.place;
 }
 

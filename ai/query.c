@@ -11,14 +11,14 @@ static const Slot QUERY = {.name = "a query", .no_payload = true};
 const HfsmQuery *hfsm_query_compile(VgArena *arena, const HfsmChart *chart, const char *text,
                                     VgPlace place, VgDiagnostics *diagnostics) {
     const size_t errors_before = diagnostics->error_count;
-    const HfsmId root = chart->layers.items[0].root;
-    Scope scope = {chart,
-                   arena,
-                   diagnostics,
-                   root,
-                   &QUERY,
-                   hfsm_site_hash("", "", &QUERY),
-                   (Source){vg_arena_copy(arena, text), place}};
+    const HfsmId root = chart->roots.items[0];
+    Scope scope = {.chart = chart,
+                   .arena = arena,
+                   .diagnostics = diagnostics,
+                   .state = root,
+                   .slot = &QUERY,
+                   .site = hfsm_site_hash("", "", &QUERY),
+                   .source = {vg_arena_copy(arena, text), place, NULL}};
     Expr *expr = hfsm_expr_parse(arena, scope.source, diagnostics);
     if (expr) {
         hfsm_expr_bind(&scope, expr);

@@ -75,7 +75,7 @@ void hfsm_inbox_add(Run *run, Inbox *inbox, HfsmEvent *event) {
         HfsmEvent *last = inbox->items[inbox->count - 1];
         HfsmEvent *dropped = event_outranks(run->chart, event, last) ? last : event;
         dropped->verdict = HFSM_DROPPED;
-        overflow_report(run, run->chart->layers.items[0].root, dropped->name);
+        overflow_report(run, run->chart->roots.items[0], dropped->name);
         if (dropped == event) {
             return;
         }
@@ -99,57 +99,75 @@ void hfsm_event_raise(Run *run, HfsmId state, HfsmId name) {
     crowd->raised[(crowd->raised_first + crowd->raised_count++) % HFSM_QUEUE_LIMIT] = name;
 }
 
-void hfsm_event_send(Run *run, HfsmId state, HfsmId name) {
-    Outbox *outbox = run->crowd->outbox;
-    if (run->sent_count == HFSM_QUEUE_LIMIT || outbox->count == run->crowd->sent_capacity) {
-        overflow_report(run, state, name);
-        return;
+bool hfsm_queue_push(HfsmCrowd *crowd, Queued queued) {
+    Queue *queue = crowd->queue;
+    if (queue->count == crowd->queue_capacity) {
+        return false;
     }
-    run->sent_count++;
-    uint32_t at = outbox->count++;
-    for (; at > 0 && outbox->items[at - 1].instance > run->instance; at--) {
-        outbox->items[at] = outbox->items[at - 1];
+    uint32_t at = queue->count++;
+    for (; at > 0 && queue->items[at - 1].instance > queued.instance; at--) {
+        queue->items[at] = queue->items[at - 1];
     }
-    outbox->items[at] = (Sent){run->instance, name};
+    queue->items[at] = queued;
+    return true;
 }
 
-void hfsm_sent_discard(HfsmCrowd *crowd, uint32_t instance) {
-    Outbox *outbox = crowd->outbox;
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < outbox->count; i++) {
-        if (outbox->items[i].instance != instance) {
-            outbox->items[kept++] = outbox->items[i];
+Waiting hfsm_queue_find(const HfsmCrowd *crowd, uint32_t instance) {
+    const Queue *queue = crowd->queue;
+    size_t first = 0;
+    for (size_t end = queue->count; first < end;) {
+        const size_t middle = first + (end - first) / 2;
+        if (queue->items[middle].instance < instance) {
+            first = middle + 1;
+        } else {
+            end = middle;
         }
     }
-    outbox->count = kept;
+    Waiting waiting = {&queue->items[first], 0};
+    while (first + waiting.count < queue->count &&
+           waiting.items[waiting.count].instance == instance) {
+        waiting.count++;
+    }
+    return waiting;
+}
+
+void hfsm_queue_discard(HfsmCrowd *crowd, uint32_t instance) {
+    Queue *queue = crowd->queue;
+    const Waiting waiting = hfsm_queue_find(crowd, instance);
+    if (waiting.count > 0) {
+        const size_t first = (size_t)(waiting.items - queue->items);
+        queue->count -= (uint32_t)waiting.count;
+        memmove(&queue->items[first], waiting.items + waiting.count,
+                (queue->count - first) * sizeof(Queued));
+    }
+}
+
+bool hfsm_event_keep(Run *run, HfsmId state, Queued queued) {
+    uint32_t *count = queued.layer == ALL_LAYERS ? &run->sent_count : &run->held_count;
+    queued.instance = run->instance;
+    if (*count == HFSM_QUEUE_LIMIT || !hfsm_queue_push(run->crowd, queued)) {
+        overflow_report(run, state, queued.name);
+        return false;
+    }
+    ++*count;
+    return true;
+}
+
+void hfsm_event_send(Run *run, HfsmId state, HfsmId name) {
+    hfsm_event_keep(run, state, (Queued){.name = name, .layer = ALL_LAYERS});
 }
 
 // ---- Deferred events
-
-static size_t held_offset(const Layer *layer, size_t index) {
-    return layer->held + sizeof(uint32_t) + index * sizeof(Held);
-}
-
-static bool held_push(Run *run, const Held *held) {
-    const Layer *layer = &run->chart->layers.items[run->layer];
-    const uint32_t count = word_load(run->bytes, layer->held);
-    if (count == HFSM_QUEUE_LIMIT) {
-        return false;
-    }
-    memcpy(run->bytes + held_offset(layer, count), held, sizeof *held);
-    word_store(run->bytes, layer->held, count + 1);
-    return true;
-}
 
 void hfsm_event_receive(Run *run, HfsmEvent *event) {
     const Routed routed = hfsm_event_route(run, event);
     if (routed.deferrer == HFSM_NONE) {
         return;
     }
-    Held held = {.last_tick = run->tick + routed.ticks, .name = event->name};
+    Queued held = {
+        .last_tick = run->tick + routed.ticks, .name = event->name, .layer = (uint16_t)run->layer};
     memcpy(held.payload, event->payload, sizeof held.payload);
-    if (!held_push(run, &held)) {
-        overflow_report(run, routed.deferrer, event->name);
+    if (!hfsm_event_keep(run, routed.deferrer, held)) {
         return;
     }
     verdict_raise(event, HFSM_DEFERRED);
@@ -169,27 +187,23 @@ static bool held_route(Run *run, HfsmEvent *event) {
     return offered;
 }
 
-void hfsm_held_retry(Run *run) {
-    const Layer *layer = &run->chart->layers.items[run->layer];
-    if (layer->held == 0) {
-        return;
-    }
-    const uint32_t count = word_load(run->bytes, layer->held);
-    word_store(run->bytes, layer->held, 0);
-    for (uint32_t i = 0; i < count; i++) {
-        Held held;
-        memcpy(&held, run->bytes + held_offset(layer, i), sizeof held);
-        HfsmEvent *event = &run->crowd->held[i];
-        *event = (HfsmEvent){.instance = run->instance, .name = (HfsmId)held.name};
-        memcpy(event->payload, held.payload, sizeof held.payload);
-        if (held_route(run, event)) {
+void hfsm_held_retry(Run *run, Waiting waiting) {
+    run->held_count = 0;
+    HfsmEvent *event = run->crowd->held;
+    for (size_t i = 0; i < waiting.count; i++) {
+        const Queued *held = &waiting.items[i];
+        if (held->layer != run->layer) {
             continue;
         }
-        if (held.last_tick != run->tick) {
-            held_push(run, &held);
-        } else if (run_traces(run, HFSM_LEVEL_EVENTS)) {
-            const HfsmRecord record = hfsm_record_open(run, HFSM_RECORD_LAPSED, run_leaf(run));
-            hfsm_record_emit(run, &record);
+        *event = (HfsmEvent){.instance = run->instance, .name = held->name};
+        memcpy(event->payload, held->payload, sizeof held->payload);
+        if (held_route(run, event++)) {
+            continue;
+        }
+        if (held->last_tick != run->tick) {
+            hfsm_event_keep(run, run_leaf(run), *held);
+        } else {
+            hfsm_state_trace(run, HFSM_RECORD_LAPSED, run_leaf(run), HFSM_NONE);
         }
     }
 }

@@ -11,11 +11,12 @@ static const char *const KEYS[] = {"event",   "after",    "guard",  "target",
 
 static const Slot GUARD = {.name = "a guard"};
 static const Slot ACTIONS = {.name = "a transition's actions"};
-static const Slot POLLED_GUARD = {.name = "a polled guard", .no_payload = true};
+static const Slot POLLED_GUARD = {.name = "a polled guard", .no_payload = true, .polled = true};
+static const Slot MOMENT_GUARD = {.name = "a polled guard", .no_payload = true};
 static const Slot POLLED_ACTIONS = {.name = "a polled transition's actions", .no_payload = true};
-static const Slot AFTER = {.name = "after", .no_progress = true};
+static const Slot AFTER = {.name = "a timer", .no_progress = true};
 
-static uint32_t frame_reserve(State *state, size_t size) {
+uint32_t hfsm_frame_reserve(State *state, size_t size) {
     const uint32_t offset = state->frame_end;
     state->frame_end += (uint32_t)size;
     return offset;
@@ -34,14 +35,25 @@ static void route_plan(const HfsmChart *chart, Rule *rule, bool reenter) {
     rule->kept = (uint8_t)(shared - restarts);
 }
 
-static void target_read(Compiler *compiler, Rule *rule, const VgJson *source) {
+static bool route_gated(const Compiler *compiler, const Rule *rule) {
+    const State *target = &compiler->chart->states[rule->target];
+    for (size_t depth = rule->kept; depth < target->depth; depth++) {
+        if (*compiler->outlines.items[target->path[depth]].entry_guard) {
+            return true;
+        }
+    }
+    return target->may_close;
+}
+
+// Gives the state whose declared exit the rule takes, or HFSM_NONE.
+static HfsmId target_read(Compiler *compiler, Rule *rule, const VgJson *source) {
     const HfsmChart *chart = compiler->chart;
     const VgJson *value = vg_json_get(source, "target");
     const bool reenter =
         vg_field_bool(vg_json_get(source, "reenter"), false, compiler->diagnostics);
     rule->target = value ? hfsm_target_find(compiler, rule->source, value) : HFSM_NONE;
     if (rule->target == HFSM_NONE) {
-        return;
+        return HFSM_NONE;
     }
     const State *target = &chart->states[rule->target];
     if (target->type == HFSM_HISTORY && state_within(chart, rule->source, target->parent)) {
@@ -52,7 +64,8 @@ static void target_read(Compiler *compiler, Rule *rule, const VgJson *source) {
                            compiler->outlines.items[rule->target].name, parent, parent);
     }
     route_plan(chart, rule, reenter);
-    rule->gated = hfsm_gate_find(compiler, rule->kept, rule->target) != HFSM_NONE;
+    rule->gated = route_gated(compiler, rule);
+    return hfsm_exits_check(compiler, rule, value->place);
 }
 
 static HfsmTexts patterns_read(Compiler *compiler, Rule *rule, const VgJson *value) {
@@ -87,22 +100,25 @@ static void trigger_check(Compiler *compiler, const VgJson *source) {
     }
 }
 
-static Timer timer_read(Compiler *compiler, const Rule *rule, const char *name,
-                        const VgJson *value) {
-    State *source = &compiler->chart->states[rule->source];
+Timer hfsm_timer_read(Compiler *compiler, HfsmId id, const char *name, const VgJson *value) {
     Timer timer = {.ticks = 1};
     if (value->type == VG_JSON_STRING) {
-        const Scope scope = hfsm_scope_open(compiler, rule->source, name, &AFTER);
-        timer.seconds = hfsm_expr_compile(compiler, scope, value);
-        timer.offset = frame_reserve(source, sizeof(uint32_t));
+        timer.seconds =
+            hfsm_expr_compile(compiler, hfsm_scope_open(compiler, id, name, &AFTER), value);
+        timer.offset = hfsm_frame_reserve(&compiler->chart->states[id], sizeof(uint32_t));
     } else {
         timer.ticks = hfsm_ticks_from_seconds(
             vg_field_number(value, 0, (VgRange){0, INFINITY}, compiler->diagnostics));
     }
-    if (rule->target != HFSM_NONE && rule->kept > source->depth) {
-        timer.spent = frame_reserve(source, 1);
-    }
     return timer;
+}
+
+static void after_read(Compiler *compiler, Rule *rule, const char *name, const VgJson *value) {
+    State *source = &compiler->chart->states[rule->source];
+    rule->after = hfsm_timer_read(compiler, rule->source, name, value);
+    if (rule->target != HFSM_NONE && rule->kept > source->depth) {
+        rule->after.spent = hfsm_frame_reserve(source, 1);
+    }
 }
 
 // A transition in a list has no name to seed its rolls. It gets one from what it does, and not from
@@ -121,6 +137,7 @@ static const char *roll_name(Compiler *compiler, const HfsmRuleOutline *rule, St
 }
 
 static void rule_add(Compiler *compiler, Rule rule, HfsmRuleOutline outline) {
+    outline.actions = hfsm_actions_texts(compiler, rule.actions);
     outline.first_term = rule.guard.first_term;
     outline.term_count = (uint32_t)rule.guard.terms.count;
     VG_PUSH(compiler->arena, compiler->chart->rules, rule);
@@ -133,7 +150,7 @@ static void rule_compile(Compiler *compiler, HfsmId id, const VgJson *source, St
     if (vg_field_keys(source, KEYS, VG_COUNT(KEYS), compiler->diagnostics)) {
         trigger_check(compiler, source);
     }
-    target_read(compiler, &rule, source);
+    outline.exit_of = target_read(compiler, &rule, source);
     const VgJson *event = vg_json_get(source, "event");
     const VgJson *after = vg_json_get(source, "after");
     const VgJson *guard = vg_json_get(source, "guard");
@@ -146,31 +163,50 @@ static void rule_compile(Compiler *compiler, HfsmId id, const VgJson *source, St
 
     const char *name = roll_name(compiler, &outline, seen);
     if (after) {
-        rule.after = timer_read(compiler, &rule, name, after);
+        after_read(compiler, &rule, name, after);
     }
     rule.prioritised = priority || !event;
     rule.priority = hfsm_priority_read(compiler, priority, POLLED_PRIORITY);
+    const Slot *polled = after && rule.target == HFSM_NONE ? &MOMENT_GUARD : &POLLED_GUARD;
     rule.guard = hfsm_condition_compile(
-        compiler, hfsm_scope_open(compiler, id, name, event ? &GUARD : &POLLED_GUARD), guard);
+        compiler, hfsm_scope_open(compiler, id, name, event ? &GUARD : polled), guard);
     rule.actions = hfsm_actions_compile(
         compiler, hfsm_scope_open(compiler, id, name, event ? &ACTIONS : &POLLED_ACTIONS),
         vg_json_get(source, "actions"));
     rule_add(compiler, rule, outline);
 }
 
+// A move from one of a state's children to `target`: another child, or the state itself for none.
+static uint32_t implied_add(Compiler *compiler, HfsmId id, HfsmId target) {
+    const HfsmStateOutline *state = &compiler->outlines.items[target];
+    const Rule rule = {.priority = POLLED_PRIORITY,
+                       .prioritised = true,
+                       .implied = true,
+                       .source = id,
+                       .target = target,
+                       .kept = (uint8_t)(compiler->chart->states[id].depth + 1)};
+    rule_add(compiler, rule,
+             (HfsmRuleOutline){.name = "",
+                               .guard = target == id ? "" : state->entry_guard,
+                               .after = "",
+                               .place = state->place,
+                               .source = id,
+                               .target = target,
+                               .exit_of = HFSM_NONE,
+                               .implied = true});
+    return (uint32_t)compiler->rules.count - 1;
+}
+
 static void picks_add(Compiler *compiler, HfsmId id) {
+    State *states = compiler->chart->states;
     FOR_CHILDREN(child, compiler->chart, id) {
-        Rule rule = {.source = id, .target = child, .priority = POLLED_PRIORITY};
-        rule.prioritised = true;
-        route_plan(compiler->chart, &rule, false);
-        const VgJson *guard = vg_json_get(compiler->sources.items[child], "requires");
-        rule_add(compiler, rule,
-                 (HfsmRuleOutline){.name = "",
-                                   .guard = hfsm_code_text(compiler, guard),
-                                   .after = "",
-                                   .place = compiler->outlines.items[child].place,
-                                   .source = id,
-                                   .target = child});
+        states[child].pick = implied_add(compiler, id, child);
+        if (states[id].reactive && states[child].may_fail) {
+            states[child].failure = hfsm_frame_reserve(&states[id], 1);
+        }
+    }
+    if (states[id].reactive) {
+        states[id].give_up = implied_add(compiler, id, id);
     }
 }
 
@@ -200,10 +236,12 @@ void hfsm_rules_compile(Compiler *compiler, HfsmId id) {
     state->first_rule = (uint32_t)compiler->rules.count;
     state->rule_count = items.count;
 
-    // Any of the transitions may read `progress`, so the timer is found first.
-    for (uint32_t i = items.count; i-- > 0;) {
+    // Any of the transitions may read `progress`, so whether there is a timer is settled first.
+    uint32_t timer = HFSM_NO_RULE;
+    for (uint32_t i = items.count; i-- > 0 && !state->lasts;) {
         if (vg_json_get(&items.items[i], "after") && vg_json_get(&items.items[i], "target")) {
-            state->timer = state->first_rule + i;
+            timer = state->first_rule + i;
+            state->timer.ticks = 1;
         }
     }
     StateIndex seen = {0};
@@ -214,7 +252,10 @@ void hfsm_rules_compile(Compiler *compiler, HfsmId id) {
         }
         rule_compile(compiler, id, item, &seen);
     }
-    if (state->reactive) {
+    if (timer != HFSM_NO_RULE) {
+        state->timer = compiler->chart->rules.items[timer].after;
+    }
+    if (state->type == HFSM_SELECTOR || state->type == HFSM_SEQUENCE) {
         picks_add(compiler, id);
     }
 }
@@ -223,8 +264,7 @@ void hfsm_rules_finish(Compiler *compiler) {
     const State *states = compiler->chart->states;
     for (size_t i = 0; i < compiler->rules.count; i++) {
         HfsmRuleOutline *rule = &compiler->rules.items[i];
-        const State *source = &states[rule->source];
-        if (i >= source->first_rule + source->rule_count) {
+        if (rule->implied && rule->target != rule->source) {
             rule->first_term = states[rule->target].entry_guard.first_term;
             rule->term_count = (uint32_t)states[rule->target].entry_guard.terms.count;
         }

@@ -13,16 +13,27 @@ typedef struct Offer {
     HfsmEvent *event; // NULL if it is polled
 } Offer;
 
-typedef struct Sent {
+enum { ALL_LAYERS = 0xFFFF };
+
+// An event that waits for a later tick: a sent one, or one that a layer has deferred.
+typedef struct Queued {
     uint32_t instance;
-    uint32_t name; // wide, so that there is no padding
-} Sent;
+    uint32_t last_tick; // of a deferred one
+    HfsmId name;
+    uint16_t layer; // ALL_LAYERS for a sent one
+    float payload[HFSM_PAYLOAD_SIZE];
+} Queued;
 
 // The head of a crowd's memory; the instances follow its items.
-typedef struct Outbox {
+typedef struct Queue {
     uint32_t count;
-    Sent items[]; // by instance
-} Outbox;
+    Queued items[]; // by instance, and then oldest first
+} Queue;
+
+typedef struct Waiting {
+    const Queued *items;
+    size_t count;
+} Waiting;
 
 // Why a polled rule has not been firing, so that the trace can tell of changes alone.
 typedef struct Miss {
@@ -37,13 +48,14 @@ struct HfsmCrowd {
     VgArena arena;
     const HfsmChart *chart;
     uint32_t capacity;
-    uint32_t sent_capacity;
+    uint32_t queue_capacity;
     uint64_t seed;
-    Outbox *outbox;
+    Queue *queue;
     unsigned char *instances;
 
     // Room to work in, which holds nothing from one step to the next.
-    Sent *arrived;
+    Queued *arrived;
+    HfsmScore *scores; // by state
     Offer *offers;
     size_t offer_count;
     HfsmEvent sent[HFSM_QUEUE_LIMIT];
@@ -61,6 +73,7 @@ struct HfsmCrowd {
 typedef struct Inbox {
     HfsmEvent *items[HFSM_QUEUE_LIMIT];
     size_t count;
+    Waiting waiting; // from earlier ticks
 } Inbox;
 
 typedef struct Run {
@@ -73,6 +86,7 @@ typedef struct Run {
     HfsmLevel level;
     size_t layer;
     uint32_t sent_count;
+    uint32_t held_count; // in this layer
 
     // What is being routed or acted on.
     uint32_t rule;
@@ -133,6 +147,10 @@ static inline uint32_t timer_load(const unsigned char *bytes, const Timer *timer
     return timer->seconds ? word_load(bytes, timer->offset) : timer->ticks;
 }
 
+static inline size_t clock_offset(const History *history, size_t level) {
+    return history->offset + MEMORY_CLOCKS + level * sizeof(uint32_t);
+}
+
 static inline HfsmId run_leaf(const Run *run) {
     return leaf_load(run->bytes, run->layer);
 }
@@ -152,6 +170,9 @@ double hfsm_expr_value(const Run *run, const Expr *expr);
 // Where it is false, `why` says which term is.
 bool hfsm_condition_holds(const Run *run, const Condition *condition, HfsmFalseTerm *why);
 
+// From 0 up to 1, and the same all through a tick.
+double hfsm_site_roll(const Run *run, uint64_t site);
+
 // 0 to 1 through an active state, or -1 if it has no timer.
 double hfsm_state_progress(const Run *run, const State *state);
 
@@ -161,6 +182,8 @@ HfsmCall hfsm_call_prepare(const Run *run, const Expr *call, HfsmArgument *argum
 // ---- act.c
 
 void hfsm_actions_run(Run *run, HfsmId state, Actions actions);
+void hfsm_effect_begin(Run *run, HfsmId id, const Action *effect);
+void hfsm_effect_end(Run *run, HfsmId id, const Action *effect);
 void hfsm_effects_begin(Run *run, HfsmId id);
 void hfsm_effects_hold(Run *run, HfsmId id);
 void hfsm_effects_end(Run *run, HfsmId id);
@@ -174,8 +197,36 @@ void hfsm_states_exit(Run *run, size_t kept);
 // Enters from below the `kept` active states down to `target`, and on to a leaf.
 void hfsm_states_enter(Run *run, size_t kept, HfsmId target);
 
-// The first state on the path to `target`, from depth `kept` down, whose entry guard is false.
-HfsmId hfsm_gate_shut(const Run *run, size_t kept, HfsmId target, HfsmFalseTerm *why);
+// Works out a timer that is an expression.
+void hfsm_timer_set(Run *run, const Timer *timer);
+
+// ---- choice.c: behaviour trees and utilities
+
+// Why a state cannot be entered.
+typedef struct Gate {
+    HfsmId state; // whose `requires` is false, or that has no child to pick; HFSM_NONE if it can
+    HfsmFalseTerm why; // its index is HFSM_NO_TERM where there is no child to pick
+} Gate;
+
+// For entering the path to `target`, from depth `kept` down.
+Gate hfsm_gate_check(const Run *run, size_t kept, HfsmId target);
+
+// Of an active state.
+HfsmOutcome hfsm_state_outcome(const Run *run, HfsmId id);
+
+// The child that a state which chooses starts with, or HFSM_NONE if none is open.
+HfsmId hfsm_child_choose(Run *run, HfsmId id);
+
+// Whether a reactive selector passes over the child, though it is open.
+bool hfsm_child_spent(const Run *run, HfsmId child);
+
+// Of an active state; HFSM_NONE if it has none.
+static inline HfsmId active_child(const Run *run, HfsmId id) {
+    const State *states = run->chart->states;
+    const HfsmId leaf = leaf_load(run->bytes, states[id].layer);
+    const bool below = leaf != id && state_within(run->chart, leaf, id);
+    return below ? states[leaf].path[states[id].depth + 1] : HFSM_NONE;
+}
 
 // ---- history.c
 
@@ -204,6 +255,10 @@ void hfsm_rules_poll(Run *run, bool settling);
 // ---- tick.c
 
 void hfsm_layer_start(Run *run);
+
+// Enters states as hfsm_states_enter does, then settles.
+void hfsm_layer_enter(Run *run, size_t kept, HfsmId target);
+void hfsm_layer_hold(Run *run);
 void hfsm_layer_tick(Run *run, const Inbox *inbox);
 
 // ---- queue.c
@@ -215,13 +270,20 @@ void hfsm_events_sort(HfsmEvent *events, size_t count); // by instance
 void hfsm_inbox_add(Run *run, Inbox *inbox, HfsmEvent *event);
 void hfsm_event_raise(Run *run, HfsmId state, HfsmId name);
 void hfsm_event_send(Run *run, HfsmId state, HfsmId name);
-void hfsm_sent_discard(HfsmCrowd *crowd, uint32_t instance);
+
+// False if the crowd's queue is full.
+bool hfsm_queue_push(HfsmCrowd *crowd, Queued queued);
+Waiting hfsm_queue_find(const HfsmCrowd *crowd, uint32_t instance);
+void hfsm_queue_discard(HfsmCrowd *crowd, uint32_t instance);
+
+// Queues an event for the run's instance, or reports that there is no room.
+bool hfsm_event_keep(Run *run, HfsmId state, Queued queued);
 
 // Routes an event that has just arrived or been raised, and holds it if a state defers it.
 void hfsm_event_receive(Run *run, HfsmEvent *event);
 
 // Routes the layer's held events again.
-void hfsm_held_retry(Run *run);
+void hfsm_held_retry(Run *run, Waiting waiting);
 
 static inline void verdict_raise(HfsmEvent *event, HfsmVerdict verdict) {
     if (event && verdict > event->verdict) {
@@ -238,6 +300,9 @@ static inline bool run_traces(const Run *run, HfsmLevel level) {
 // A record of what is being routed or acted on, for the caller to fill in and emit.
 HfsmRecord hfsm_record_open(const Run *run, HfsmRecordKind kind, HfsmId state);
 void hfsm_record_emit(const Run *run, const HfsmRecord *record);
+
+// Records a kind that has no fields but its two states, if its level is traced.
+void hfsm_state_trace(const Run *run, HfsmRecordKind kind, HfsmId state, HfsmId other);
 
 // Each tells of a polled rule, and records it only if that is news.
 void hfsm_miss_note(const Run *run, const HfsmRecord *record);

@@ -1,19 +1,25 @@
-// What each state is: its type, the keys that go with that, its tags, and where it starts.
+// What each state is: its type, the keys that go with that, and its tags.
 #include "ai/compile.h"
 
 #include <string.h>
 
 static const char *const TYPE_NAMES[] = {
     [HFSM_LEAF] = "leaf",       [HFSM_HIERARCHICAL] = "hierarchical", [HFSM_FINAL] = "final",
-    [HFSM_HISTORY] = "history", [HFSM_SELECTOR] = "selector",
+    [HFSM_HISTORY] = "history", [HFSM_SELECTOR] = "selector",         [HFSM_SEQUENCE] = "sequence",
+    [HFSM_UTILITY] = "utility",
 };
+
+const char *hfsm_state_type_name(HfsmStateType type) {
+    return TYPE_NAMES[type];
+}
 
 // Sets of types.
 enum {
     HIERARCHICAL = 1 << HFSM_HIERARCHICAL,
     HISTORY = 1 << HFSM_HISTORY,
     SELECTOR = 1 << HFSM_SELECTOR,
-    PARENT = HIERARCHICAL | SELECTOR,
+    UTILITY = 1 << HFSM_UTILITY,
+    PARENT = HIERARCHICAL | SELECTOR | UTILITY | 1 << HFSM_SEQUENCE,
     ORDINARY = ~HISTORY,
     ANY = ~0,
 };
@@ -27,12 +33,15 @@ typedef struct Key {
 #define ORDINARY_KEY(name)                                                                         \
     { name, ORDINARY, "a state that can be active" }
 
-// "name" is last, since only a table has it.
+// The last is a table's alone. In its place nested states have "use", which is gone by now, but may
+// have been mistyped.
 static const Key KEYS[] = {
     {"type", ANY, ""},
     {"children", ANY, ""},
     {"initial", HIERARCHICAL, "a hierarchical state, with \"children\""},
     {"reactive", SELECTOR, "a state with \"type\": \"selector\""},
+    {"pick", UTILITY, "a state with \"type\": \"utility\""},
+    {"repeats", UTILITY, "a state with \"type\": \"utility\""},
     {"deep", HISTORY, "a state with \"type\": \"history\""},
     {"default", HISTORY, "a state with \"type\": \"history\""},
     {"expires", HISTORY, "a state with \"type\": \"history\""},
@@ -42,6 +51,11 @@ static const Key KEYS[] = {
     ORDINARY_KEY("during"),
     ORDINARY_KEY("transitions"),
     ORDINARY_KEY("requires"),
+    ORDINARY_KEY("exits"),
+    ORDINARY_KEY("duration"),
+    ORDINARY_KEY("succeeds"),
+    ORDINARY_KEY("fails"),
+    ORDINARY_KEY("score"),
     ORDINARY_KEY("block"),
     ORDINARY_KEY("defer"),
     ORDINARY_KEY("lock"),
@@ -53,10 +67,10 @@ static const Key KEYS[] = {
 };
 
 static void keys_check(Compiler *compiler, const VgJson *source, HfsmStateType type) {
-    const size_t count = VG_COUNT(KEYS) - !compiler->table;
+    const size_t count = VG_COUNT(KEYS);
     const char *names[VG_COUNT(KEYS)];
     for (size_t i = 0; i < count; i++) {
-        names[i] = KEYS[i].name;
+        names[i] = i + 1 < count || compiler->table ? KEYS[i].name : "use";
         const VgJson *value = vg_json_get(source, names[i]);
         if (value && !(KEYS[i].types & 1 << type)) {
             vg_diagnostics_add(compiler->diagnostics, VG_CONFLICT, value->key_place,
@@ -104,11 +118,24 @@ static HfsmTexts tags_read(Compiler *compiler, HfsmId id) {
     return (HfsmTexts){tags.items, tags.count};
 }
 
+static void texts_read(Compiler *compiler, HfsmId id) {
+    HfsmStateOutline *outline = &compiler->outlines.items[id];
+    const VgJson *source = compiler->sources.items[id];
+    outline->entry_guard = hfsm_code_text(compiler, vg_json_get(source, "requires"));
+    outline->succeeds = hfsm_code_text(compiler, vg_json_get(source, "succeeds"));
+    outline->fails = hfsm_code_text(compiler, vg_json_get(source, "fails"));
+    outline->duration = hfsm_code_text(compiler, vg_json_get(source, "duration"));
+    outline->score = hfsm_code_text(compiler, vg_json_get(source, "score"));
+    outline->seconds = -1;
+    outline->seconds_resumed = -1;
+}
+
 void hfsm_state_shape(Compiler *compiler, HfsmId id) {
     HfsmChart *chart = compiler->chart;
     HfsmStateOutline *outline = &compiler->outlines.items[id];
     outline->type = type_read(compiler, id);
     outline->tags = tags_read(compiler, id);
+    texts_read(compiler, id);
     keys_check(compiler, compiler->sources.items[id], outline->type);
 
     HfsmId *path = VG_NEW(compiler->arena, HfsmId, outline->depth + 1U);
@@ -123,107 +150,9 @@ void hfsm_state_shape(Compiler *compiler, HfsmId id) {
                                 .initial = HFSM_NONE,
                                 .layer = outline->layer,
                                 .depth = outline->depth,
-                                .timer = HFSM_NO_RULE,
                                 .lock = INT32_MIN};
     if (outline->type == HFSM_HISTORY) {
         VG_PUSH(compiler->arena, chart->states[outline->parent].histories, id);
         VG_PUSH(compiler->arena, chart->histories, id);
-    }
-}
-
-// ---- Where a state starts
-
-HfsmId hfsm_gate_find(const Compiler *compiler, size_t depth, HfsmId inner) {
-    const State *state = &compiler->chart->states[inner];
-    for (; depth <= state->depth; depth++) {
-        if (vg_json_get(compiler->sources.items[state->path[depth]], "requires")) {
-            return state->path[depth];
-        }
-    }
-    return HFSM_NONE;
-}
-
-// Where a layer must be able to go, nothing may stand in its way.
-static void way_check(Compiler *compiler, size_t depth, HfsmId inner) {
-    const HfsmId gate = hfsm_gate_find(compiler, depth, inner);
-    if (gate != HFSM_NONE) {
-        vg_diagnostics_add(compiler->diagnostics, VG_CONFLICT,
-                           vg_json_get(compiler->sources.items[gate], "requires")->key_place,
-                           "%s is entered with no choice, as a root, initial or default state, so "
-                           "it cannot have \"requires\"; start elsewhere, or make its parent a "
-                           "selector",
-                           compiler->outlines.items[gate].name);
-    }
-}
-
-static HfsmId start_read(Compiler *compiler, HfsmId parent, const VgJson *value) {
-    const HfsmId start = hfsm_descendant_find(compiler, parent, value);
-    if (start == HFSM_NONE) {
-        return HFSM_NONE;
-    }
-    const State *states = compiler->chart->states;
-    for (HfsmId id = states[start].parent; id != parent; id = states[id].parent) {
-        if (states[id].type != HFSM_HIERARCHICAL) {
-            vg_diagnostics_add(compiler->diagnostics, VG_CONFLICT, value->place,
-                               "\"%s\" leads inside %s, which picks its own child; name that "
-                               "state itself",
-                               value->key, compiler->outlines.items[id].name);
-            return HFSM_NONE;
-        }
-    }
-    way_check(compiler, states[parent].depth + 1U, start);
-    return start;
-}
-
-static HfsmId first_child_read(Compiler *compiler, HfsmId id) {
-    const HfsmChart *chart = compiler->chart;
-    FOR_CHILDREN(child, chart, id) {
-        if (chart->states[child].type != HFSM_HISTORY) {
-            way_check(compiler, chart->states[child].depth, child);
-            return child;
-        }
-    }
-    if (chart->states[id].histories.count > 0) {
-        vg_diagnostics_add(compiler->diagnostics, VG_MISSING, compiler->outlines.items[id].place,
-                           "%s has only history nodes for children; add an ordinary state",
-                           compiler->outlines.items[id].name);
-    }
-    return HFSM_NONE;
-}
-
-static void choices_check(Compiler *compiler, HfsmId id) {
-    const HfsmChart *chart = compiler->chart;
-    FOR_CHILDREN(child, chart, id) {
-        const HfsmStateOutline *outline = &compiler->outlines.items[child];
-        const VgJson *guard = vg_json_get(compiler->sources.items[child], "requires");
-        if (outline->type == HFSM_HISTORY) {
-            vg_diagnostics_add(compiler->diagnostics, VG_CONFLICT, outline->place,
-                               "a selector picks its own child, so it cannot hold the history "
-                               "node %s; move that to an ancestor",
-                               outline->name);
-        } else if (guard && outline->end == chart->states[id].end) {
-            vg_diagnostics_add(compiler->diagnostics, VG_CONFLICT, guard->key_place,
-                               "a selector's last child is its fallback, so %s cannot have "
-                               "\"requires\"; add a child after it",
-                               outline->name);
-        }
-    }
-}
-
-void hfsm_initial_read(Compiler *compiler, HfsmId id) {
-    State *state = &compiler->chart->states[id];
-    const VgJson *source = compiler->sources.items[id];
-    if (state->parent == HFSM_NONE) {
-        way_check(compiler, 0, id);
-    }
-    if (state->type == HFSM_HISTORY) {
-        const VgJson *fallback = vg_json_get(source, "default");
-        state->initial = fallback ? start_read(compiler, state->parent, fallback) : state->parent;
-    } else if (state->type == HFSM_HIERARCHICAL) {
-        const VgJson *initial = vg_json_get(source, "initial");
-        state->initial =
-            initial ? start_read(compiler, id, initial) : first_child_read(compiler, id);
-    } else if (state->type == HFSM_SELECTOR) {
-        choices_check(compiler, id);
     }
 }

@@ -8,6 +8,13 @@ static const Slot ON_EXIT = {.name = "onExit"};
 static const Slot ON_UPDATE = {.name = "onUpdate", .no_payload = true, .no_raise = true};
 static const Slot DURING = {.name = "during", .no_payload = true, .effects = true};
 static const Slot REQUIRES = {.name = "requires", .no_payload = true, .no_state = true};
+static const Slot REACTIVE_REQUIRES = {
+    .name = "requires", .no_payload = true, .no_state = true, .polled = true};
+static const Slot SCORE = {.name = "score", .no_payload = true, .no_state = true};
+static const Slot SUCCEEDS = {
+    .name = "succeeds", .no_payload = true, .no_outcome = true, .polled = true};
+static const Slot FAILS = {.name = "fails", .no_payload = true, .no_outcome = true, .polled = true};
+static const Slot PICK = {.name = "pick"};
 static const Slot BLOCK = {.name = "block"};
 
 static const char *const RESUME_NAMES[] = {
@@ -26,14 +33,6 @@ static uint32_t ticks_read(Compiler *compiler, const VgJson *value) {
 static Actions actions_read(Compiler *compiler, HfsmId id, const Slot *slot) {
     return hfsm_actions_compile(compiler, hfsm_scope_open(compiler, id, "", slot),
                                 state_value(compiler, id, slot->name));
-}
-
-static HfsmTexts actions_texts(Compiler *compiler, Actions actions) {
-    const char **texts = VG_NEW(compiler->arena, const char *, actions.count);
-    for (size_t i = 0; i < actions.count; i++) {
-        texts[i] = compiler->actions.items[actions.items[i].text];
-    }
-    return (HfsmTexts){texts, actions.count};
 }
 
 static void blocks_read(Compiler *compiler, HfsmId id) {
@@ -79,10 +78,14 @@ static void resume_read(Compiler *compiler, HfsmId id) {
                                 VG_COUNT(RESUME_NAMES), compiler->diagnostics);
     const VgJson *left = state_value(compiler, id, "resumeLeft");
     state->resume_left = ticks_read(compiler, left);
-    if (left && (state->resume != RESUME_CONTINUE || state->timer == HFSM_NO_RULE)) {
-        vg_diagnostics_add(compiler->diagnostics, VG_CONFLICT, left->key_place,
-                           "\"resumeLeft\" caps a clock that continues; give the state "
-                           "\"resume\": \"continue\" and an \"after\" with a target");
+    if (left && (state->resume != RESUME_CONTINUE || state->timer.ticks == 0)) {
+        vg_diagnostics_add(
+            compiler->diagnostics, VG_CONFLICT, left->key_place,
+            "\"resumeLeft\" caps a clock that continues; give the state "
+            "\"resume\": \"continue\" and a \"duration\", or an \"after\" with a target");
+    }
+    if (state->resume == RESUME_CONTINUE && state->timer.ticks > 0) {
+        compiler->outlines.items[id].seconds_resumed = left ? left->number : 0;
     }
 }
 
@@ -91,6 +94,40 @@ static void history_read(Compiler *compiler, HfsmId id) {
     history->deep = vg_field_bool(state_value(compiler, id, "deep"), false, compiler->diagnostics);
     history->expires = ticks_read(compiler, state_value(compiler, id, "expires"));
     compiler->outlines.items[id].deep = history->deep;
+}
+
+static Condition condition_read(Compiler *compiler, HfsmId id, const Slot *slot) {
+    return hfsm_condition_compile(compiler, hfsm_scope_open(compiler, id, "", slot),
+                                  state_value(compiler, id, slot->name));
+}
+
+static void utility_read(Compiler *compiler, HfsmId id) {
+    static const char *const picks[] = {"best", "weighted"};
+    Utility *utility = &compiler->chart->states[id].utility;
+    utility->weighted = vg_field_choice(state_value(compiler, id, "pick"), 0, picks,
+                                        VG_COUNT(picks), compiler->diagnostics) == 1;
+    utility->repeats = (uint32_t)vg_field_integer(state_value(compiler, id, "repeats"), 0,
+                                                  (VgRange){1, INT32_MAX}, compiler->diagnostics);
+    utility->site = hfsm_scope_open(compiler, id, "", &PICK).site;
+}
+
+// What the state means to a parent that chooses.
+static void node_read(Compiler *compiler, HfsmId id) {
+    State *state = &compiler->chart->states[id];
+    const State *parent = state->depth > 0 ? &compiler->chart->states[state->parent] : NULL;
+    state->entry_guard =
+        condition_read(compiler, id, parent && parent->reactive ? &REACTIVE_REQUIRES : &REQUIRES);
+    state->succeeds = condition_read(compiler, id, &SUCCEEDS);
+    state->fails = condition_read(compiler, id, &FAILS);
+    const VgJson *score = state_value(compiler, id, "score");
+    state->score = hfsm_expr_compile(compiler, hfsm_scope_open(compiler, id, "", &SCORE), score);
+    if (score && !(parent && parent->type == HFSM_UTILITY)) {
+        vg_diagnostics_add(compiler->diagnostics, VG_CONFLICT, score->key_place,
+                           "nothing reads this \"score\"; give the parent \"type\": \"utility\"");
+    }
+    if (state->type == HFSM_UTILITY) {
+        utility_read(compiler, id);
+    }
 }
 
 static void frame_open(Compiler *compiler, HfsmId id, uint32_t frame) {
@@ -113,19 +150,27 @@ void hfsm_state_compile(Compiler *compiler, HfsmId id, uint32_t frame) {
     frame_open(compiler, id, frame);
     state->reactive =
         vg_field_bool(state_value(compiler, id, "reactive"), false, compiler->diagnostics);
+    outline->reactive = state->reactive;
+    const VgJson *duration = state_value(compiler, id, "duration");
+    if (duration) {
+        state->timer = hfsm_timer_read(compiler, id, "duration", duration);
+        state->lasts = true;
+    }
+    hfsm_exits_read(compiler, id);
     hfsm_rules_compile(compiler, id);
+    if (state->timer.ticks > 0 && !state->timer.seconds) {
+        outline->seconds = (double)state->timer.ticks / HFSM_TICKS_PER_SECOND;
+    }
     resume_read(compiler, id);
     blocks_read(compiler, id);
     deferrals_read(compiler, id);
+    node_read(compiler, id);
 
-    state->entry_guard =
-        hfsm_condition_compile(compiler, hfsm_scope_open(compiler, id, "", &REQUIRES),
-                               state_value(compiler, id, "requires"));
     state->on_enter = actions_read(compiler, id, &ON_ENTER);
     state->on_exit = actions_read(compiler, id, &ON_EXIT);
     state->on_update = actions_read(compiler, id, &ON_UPDATE);
     state->effects = actions_read(compiler, id, &DURING);
-    outline->effects = actions_texts(compiler, state->effects);
+    outline->effects = hfsm_actions_texts(compiler, state->effects);
 
     const VgJson *lock = state_value(compiler, id, "lock");
     if (lock) {

@@ -46,8 +46,25 @@ static void offer_handle(Run *run, const Offer *offer) {
     hfsm_actions_run(run, rule->source, rule->actions);
 }
 
+// Notes how the child that an implied rule leaves has ended, if it has.
+static void child_close(Run *run, HfsmId parent) {
+    const HfsmId child = active_child(run, parent);
+    const HfsmOutcome outcome = child == HFSM_NONE ? HFSM_RUNNING : hfsm_state_outcome(run, child);
+    if (outcome == HFSM_SUCCESS) {
+        hfsm_state_trace(run, HFSM_RECORD_SUCCEEDED, child, HFSM_NONE);
+    } else if (outcome == HFSM_FAILURE) {
+        hfsm_state_trace(run, HFSM_RECORD_FAILED, child, HFSM_NONE);
+        if (run->chart->states[child].failure) {
+            run->bytes[run->chart->states[child].failure] = true;
+        }
+    }
+}
+
 static void offer_take(Run *run, const Offer *offer) {
     const Rule *rule = offer_open(run, offer, HFSM_TAKEN);
+    if (rule->implied) {
+        child_close(run, rule->source);
+    }
     if (run_traces(run, HFSM_LEVEL_STATES)) {
         HfsmRecord record = hfsm_record_open(run, HFSM_RECORD_TAKEN, run_leaf(run));
         record.other = rule->target;
@@ -155,7 +172,7 @@ static void layer_settle(Run *run) {
     }
 }
 
-static void effects_hold(Run *run) {
+void hfsm_layer_hold(Run *run) {
     const State *leaf = &run->chart->states[run_leaf(run)];
     for (size_t depth = 0; depth <= leaf->depth; depth++) {
         hfsm_effects_hold(run, leaf->path[depth]);
@@ -170,19 +187,21 @@ static void states_update(Run *run) {
     }
 }
 
-void hfsm_layer_start(Run *run) {
-    const HfsmId root = run->chart->layers.items[run->layer].root;
-    if (run_traces(run, HFSM_LEVEL_STATES)) {
-        const HfsmRecord record = hfsm_record_open(run, HFSM_RECORD_STARTED, root);
-        hfsm_record_emit(run, &record);
-    }
-    hfsm_states_enter(run, 0, root);
+void hfsm_layer_enter(Run *run, size_t kept, HfsmId target) {
+    hfsm_states_enter(run, kept, target);
     layer_settle(run);
-    effects_hold(run);
+}
+
+void hfsm_layer_start(Run *run) {
+    const HfsmId root = run->chart->roots.items[run->layer];
+    run->held_count = 0;
+    hfsm_state_trace(run, HFSM_RECORD_STARTED, root, HFSM_NONE);
+    hfsm_layer_enter(run, 0, root);
+    hfsm_layer_hold(run);
 }
 
 void hfsm_layer_tick(Run *run, const Inbox *inbox) {
-    hfsm_held_retry(run);
+    hfsm_held_retry(run, inbox->waiting);
     for (size_t i = 0; i < inbox->count; i++) {
         hfsm_event_receive(run, inbox->items[i]);
     }
@@ -194,5 +213,5 @@ void hfsm_layer_tick(Run *run, const Inbox *inbox) {
         layer_settle(run);
     }
     states_update(run);
-    effects_hold(run);
+    hfsm_layer_hold(run);
 }

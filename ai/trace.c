@@ -4,7 +4,7 @@
 #include <math.h>
 
 // In place of a term's index, for a rule that a lock stops.
-static const uint32_t LOCKED_TERM = UINT32_MAX;
+static const uint32_t LOCKED_TERM = HFSM_NO_TERM - 1;
 
 bool hfsm_trace_available(void) {
     return HFSM_TRACE;
@@ -20,12 +20,17 @@ HfsmLevel hfsm_record_level(const HfsmRecord *record) {
     case HFSM_RECORD_TAKEN:
     case HFSM_RECORD_BLOCKED:
     case HFSM_RECORD_RECALLED:
+    case HFSM_RECORD_SCORED:
+    case HFSM_RECORD_RESTORED:
+    case HFSM_RECORD_RELOADED:
         return HFSM_LEVEL_STATES;
     case HFSM_RECORD_HANDLED:
     case HFSM_RECORD_OUTRANKED:
     case HFSM_RECORD_UNHANDLED:
     case HFSM_RECORD_DEFERRED:
     case HFSM_RECORD_LAPSED:
+    case HFSM_RECORD_SUCCEEDED:
+    case HFSM_RECORD_FAILED:
         return HFSM_LEVEL_EVENTS;
     case HFSM_RECORD_LOCKED:
     case HFSM_RECORD_GUARD_FALSE:
@@ -51,6 +56,17 @@ HfsmRecord hfsm_record_open(const Run *run, HfsmRecordKind kind, HfsmId state) {
 void hfsm_record_emit(const Run *run, const HfsmRecord *record) {
     if (run->context->record) {
         run->context->record(run->context->user, record);
+    }
+}
+
+void hfsm_state_trace(const Run *run, HfsmRecordKind kind, HfsmId state, HfsmId other) {
+    if (!run_traces(run, HFSM_LEVEL_STATES)) {
+        return;
+    }
+    HfsmRecord record = hfsm_record_open(run, kind, state);
+    record.other = other;
+    if (run_traces(run, hfsm_record_level(&record))) {
+        hfsm_record_emit(run, &record);
     }
 }
 
@@ -80,7 +96,7 @@ void hfsm_miss_end(const Run *run) {
     }
     miss->key = 0;
     const uint32_t term = miss->nearest.index;
-    if (term != LOCKED_TERM && run->chart->outline.terms[term].comparison) {
+    if (term < LOCKED_TERM && run->chart->outline.terms[term].comparison) {
         const HfsmId source = run->chart->rules.items[run->rule].source;
         HfsmRecord record = hfsm_record_open(run, HFSM_RECORD_NEAREST_MISS, source);
         record.other = miss->gate;

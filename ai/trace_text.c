@@ -1,6 +1,7 @@
 // Puts records into words, from the outline alone.
 #include "ai/hfsm.h"
 #include "ai/lex.h"
+#include "engine/base/path.h"
 
 #include <string.h>
 
@@ -35,6 +36,9 @@ static HfsmText side_text(const char *side, double value) {
 }
 
 HfsmText hfsm_term_text(const HfsmOutline *outline, const HfsmFalseTerm *term) {
+    if (term->index == HFSM_NO_TERM) {
+        return (HfsmText){"a child to pick"};
+    }
     const HfsmTermOutline *written = &outline->terms[term->index];
     HfsmText text = {""};
     if (written->comparison) {
@@ -57,27 +61,55 @@ static HfsmText text_flatten(HfsmText text) {
     return text;
 }
 
-HfsmText hfsm_record_cause(const HfsmOutline *outline, const HfsmRecord *record) {
+static const char *ruleless_cause(const HfsmRecord *record) {
+    switch (record->kind) {
+    case HFSM_RECORD_EXITED:
+    case HFSM_RECORD_RELEASED:
+    case HFSM_RECORD_REMEMBERED:
+        return "stop";
+    case HFSM_RECORD_RESTORED:
+        return "restore";
+    case HFSM_RECORD_RELOADED:
+        return "reload";
+    case HFSM_RECORD_ACTED:
+    case HFSM_RECORD_ZERO_DIVISOR:
+    case HFSM_RECORD_OVERFLOW:
+        return record->tick == 0 ? "start" : "update";
+    default:
+        return "start";
+    }
+}
+
+HfsmText hfsm_rule_trigger(const HfsmOutline *outline, const HfsmRuleOutline *rule) {
     HfsmText text = {""};
-    const HfsmRuleOutline *rule =
-        record->rule == HFSM_NO_RULE ? NULL : &outline->rules[record->rule];
-    if (record->event != HFSM_NONE) {
-        APPEND(text, "%s", outline->events.items[record->event]);
-    } else if (!rule) {
-        const bool leaving = record->kind == HFSM_RECORD_EXITED ||
-                             record->kind == HFSM_RECORD_RELEASED ||
-                             record->kind == HFSM_RECORD_REMEMBERED;
-        APPEND(text, "%s", leaving ? "stop" : record->tick == 0 ? "start" : "update");
-    } else if (rule->events.count > 0) {
-        APPEND(text, "%s", rule->events.items[0]);
-    } else if (*rule->after) {
+    for (size_t i = 0; i < rule->events.count; i++) {
+        APPEND(text, "%s%s", i > 0 ? ", " : "", rule->events.items[i]);
+    }
+    if (*text.text) {
+        return text;
+    }
+    if (*rule->after) {
         APPEND(text, "after %s", rule->after);
+    } else if (rule->implied && outline->states[rule->source].type == HFSM_SEQUENCE) {
+        APPEND(text, "next in %s", outline->states[rule->source].name);
     } else if (*rule->guard) {
         APPEND(text, "when %s", rule->guard);
+    } else if (rule->implied) {
+        APPEND(text, "%s", rule->target == rule->source ? "no child is open" : "first open child");
     } else {
-        const bool fallback = outline->states[rule->source].type == HFSM_SELECTOR;
-        APPEND(text, "%s", fallback ? "otherwise" : "at once");
+        APPEND(text, "at once");
     }
+    return text_flatten(text);
+}
+
+HfsmText hfsm_record_cause(const HfsmOutline *outline, const HfsmRecord *record) {
+    if (record->event == HFSM_NONE && record->rule != HFSM_NO_RULE) {
+        return hfsm_rule_trigger(outline, &outline->rules[record->rule]);
+    }
+    HfsmText text = {""};
+    APPEND(text, "%s",
+           record->event == HFSM_NONE ? ruleless_cause(record)
+                                      : outline->events.items[record->event]);
     return text_flatten(text);
 }
 
@@ -90,6 +122,29 @@ static HfsmText false_term_detail(const HfsmOutline *outline, const HfsmRecord *
     APPEND(text, "%s", term.text);
     if (record->kind == HFSM_RECORD_NEAREST_MISS) {
         APPEND(text, ", %.2f s ago", seconds_of(record->ticks));
+    }
+    return text;
+}
+
+static HfsmText rule_detail(const HfsmOutline *outline, const HfsmRecord *record) {
+    HfsmText text = {""};
+    const HfsmId exit_of = outline->rules[record->rule].exit_of;
+    APPEND(text, "priority %d", record->priority);
+    if (exit_of != HFSM_NONE) {
+        APPEND(text, ", an exit of %s", state_name(outline, exit_of));
+    }
+    return text;
+}
+
+static HfsmText score_detail(const HfsmRecord *record) {
+    HfsmText text = {""};
+    if (record->score.standing == HFSM_STANDING_IN) {
+        APPEND(text, "scores %.4g%s", record->score.value,
+               record->other == record->state ? " and is picked" : "");
+    } else {
+        APPEND(text, "is out: %s",
+               record->score.standing == HFSM_STANDING_CLOSED ? "it may not be entered"
+                                                              : "it may not repeat again");
     }
     return text;
 }
@@ -111,7 +166,11 @@ HfsmText hfsm_record_detail(const HfsmOutline *outline, const HfsmRecord *record
     switch (record->kind) {
     case HFSM_RECORD_TAKEN:
     case HFSM_RECORD_HANDLED:
-        APPEND(text, "priority %d", record->priority);
+        return rule_detail(outline, record);
+    case HFSM_RECORD_SCORED:
+        return score_detail(record);
+    case HFSM_RECORD_RELOADED:
+        APPEND(text, "%s", *other ? "starts again, as its active child is gone" : "goes on");
         break;
     case HFSM_RECORD_OUTRANKED:
         APPEND(text,
@@ -191,6 +250,11 @@ static const LineForm LINE_FORMS[] = {
     [HFSM_RECORD_ACTED] = {"[Action] ", "D"},
     [HFSM_RECORD_BEGAN] = {"[Effect] ", "D begins"},
     [HFSM_RECORD_RELEASED] = {"[Effect] ", "D is released"},
+    [HFSM_RECORD_SUCCEEDED] = {"[Tree] ", "S succeeded"},
+    [HFSM_RECORD_FAILED] = {"[Tree] ", "S failed"},
+    [HFSM_RECORD_SCORED] = {"[Utility] ", "S D"},
+    [HFSM_RECORD_RESTORED] = {"[Restore] ", "S"},
+    [HFSM_RECORD_RELOADED] = {"[Reload] ", "S D"},
     [HFSM_RECORD_ZERO_DIVISOR] = {"[Warning] ", "in S, D"},
     [HFSM_RECORD_OVERFLOW] = {"[Warning] ", "E in S: D"},
     [HFSM_RECORD_LOOP] = {"[Error] ", "D"},
@@ -213,6 +277,22 @@ static HfsmText mark_expand(const HfsmOutline *outline, const HfsmRecord *record
     return text;
 }
 
+// A transition's declared exit, and its place if it comes from another file than the chart's own.
+static HfsmText origin_note(const HfsmOutline *outline, const HfsmRecord *record) {
+    HfsmText note = {""};
+    if (record->kind != HFSM_RECORD_TAKEN && record->kind != HFSM_RECORD_HANDLED) {
+        return note;
+    }
+    const HfsmRuleOutline *rule = &outline->rules[record->rule];
+    if (rule->exit_of != HFSM_NONE) {
+        APPEND(note, "; exit of %s", state_name(outline, rule->exit_of));
+    }
+    if (strcmp(rule->place.file, outline->files.items[0]) != 0) {
+        APPEND(note, "; %s:%u", vg_path_name(rule->place.file), rule->place.line);
+    }
+    return text_flatten(note);
+}
+
 HfsmText hfsm_record_line(const HfsmOutline *outline, const HfsmRecord *record) {
     const LineForm *form = &LINE_FORMS[record->kind];
     const bool beneath = record->kind == HFSM_RECORD_ACTED || record->kind == HFSM_RECORD_BEGAN ||
@@ -229,7 +309,8 @@ HfsmText hfsm_record_line(const HfsmOutline *outline, const HfsmRecord *record) 
     }
     if (!strchr(form->subject, 'E')) {
         const HfsmText cause = hfsm_record_cause(outline, record);
-        APPEND(line, " (%s)", cause.text);
+        const HfsmText origin = origin_note(outline, record);
+        APPEND(line, " (%s%s)", cause.text, origin.text);
     }
     return line;
 }

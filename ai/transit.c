@@ -24,13 +24,19 @@ void hfsm_states_exit(Run *run, size_t kept) {
     }
 }
 
+void hfsm_timer_set(Run *run, const Timer *timer) {
+    if (timer->seconds) {
+        word_store(run->bytes, timer->offset,
+                   hfsm_ticks_from_seconds(hfsm_expr_value(run, timer->seconds)));
+    }
+}
+
 static void timers_set(Run *run, const State *state) {
+    if (state->lasts) {
+        hfsm_timer_set(run, &state->timer);
+    }
     for (uint32_t i = 0; i < state->rule_count; i++) {
-        const Timer *timer = &run->chart->rules.items[state->first_rule + i].after;
-        if (timer->seconds) {
-            word_store(run->bytes, timer->offset,
-                       hfsm_ticks_from_seconds(hfsm_expr_value(run, timer->seconds)));
-        }
+        hfsm_timer_set(run, &run->chart->rules.items[state->first_rule + i].after);
     }
 }
 
@@ -39,7 +45,7 @@ static void clock_store(Run *run, const State *state, uint32_t clock) {
 }
 
 static void clock_cap(Run *run, const State *state, uint32_t clock) {
-    const uint32_t duration = timer_load(run->bytes, &run->chart->rules.items[state->timer].after);
+    const uint32_t duration = timer_load(run->bytes, &state->timer);
     const uint32_t latest = duration > state->resume_left ? duration - state->resume_left : 0;
     clock_store(run, state, clock < latest ? clock : latest);
 }
@@ -59,29 +65,10 @@ static void state_enter(Run *run, HfsmId id, uint32_t clock) {
     hfsm_effects_begin(run, id);
 }
 
-HfsmId hfsm_gate_shut(const Run *run, size_t kept, HfsmId target, HfsmFalseTerm *why) {
-    const State *states = run->chart->states;
-    for (size_t depth = kept; depth <= states[target].depth; depth++) {
-        const HfsmId id = states[target].path[depth];
-        if (!hfsm_condition_holds(run, &states[id].entry_guard, why)) {
-            return id;
-        }
-    }
-    return HFSM_NONE;
-}
-
 // The state that is entered next after `id`, or HFSM_NONE below a leaf.
-static HfsmId start_find(const Run *run, HfsmId id) {
-    const HfsmChart *chart = run->chart;
-    if (chart->states[id].type == HFSM_SELECTOR) {
-        FOR_CHILDREN(child, chart, id) {
-            HfsmFalseTerm why;
-            if (hfsm_condition_holds(run, &chart->states[child].entry_guard, &why)) {
-                return child;
-            }
-        }
-    }
-    return chart->states[id].initial;
+static HfsmId start_find(Run *run, HfsmId id) {
+    const State *state = &run->chart->states[id];
+    return state_chooses(state) ? hfsm_child_choose(run, id) : state->initial;
 }
 
 void hfsm_states_enter(Run *run, size_t kept, HfsmId target) {

@@ -58,7 +58,7 @@ static void state_name_check(Compiler *compiler, const HfsmStateOutline *state, 
 static HfsmId state_open(Compiler *compiler, HfsmId parent, const char *name, VgPlace name_place,
                          const VgJson *source) {
     HfsmChart *chart = compiler->chart;
-    HfsmStateOutline state = {.parent = parent, .layer = (uint8_t)(chart->layers.count - 1)};
+    HfsmStateOutline state = {.parent = parent, .layer = (uint8_t)(chart->roots.count - 1)};
     state.path = state.name = vg_arena_copy(compiler->arena, name);
     state.place = hfsm_place_keep(compiler, source->key_place);
     if (parent != HFSM_NONE) {
@@ -85,8 +85,7 @@ static void state_close(Compiler *compiler, HfsmId id) {
 }
 
 static void layer_open(Compiler *compiler) {
-    const Layer layer = {.root = (HfsmId)compiler->outlines.count};
-    VG_PUSH(compiler->arena, compiler->chart->layers, layer);
+    VG_PUSH(compiler->arena, compiler->chart->roots, (HfsmId)compiler->outlines.count);
 }
 
 // ---- Nested states
@@ -132,7 +131,7 @@ static void second_parent_report(Compiler *compiler, HfsmId parent, HfsmId child
     const HfsmStateOutline *states = compiler->outlines.items;
     const bool still_open = states[child].end == 0;
     if (still_open) {
-        vg_diagnostics_add(compiler->diagnostics, VG_CONFLICT, place,
+        vg_diagnostics_add(compiler->diagnostics, VG_CYCLE, place,
                            "the children form a cycle: %s.%s; a state cannot be inside itself, so "
                            "remove this id",
                            states[parent].path, states[child].name);

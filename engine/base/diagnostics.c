@@ -5,6 +5,36 @@
 
 enum { MESSAGE_SIZE = 1024 };
 
+static const char *const CODES[VG_PROBLEM_COUNT] = {
+    [VG_UNREADABLE] = "unreadable",
+    [VG_SYNTAX] = "syntax",
+    [VG_LIMIT] = "limit",
+    [VG_UNKNOWN_KEY] = "unknown-key",
+    [VG_UNKNOWN_NAME] = "unknown-name",
+    [VG_DUPLICATE] = "duplicate",
+    [VG_MISSING] = "missing",
+    [VG_WRONG_TYPE] = "wrong-type",
+    [VG_OUT_OF_RANGE] = "out-of-range",
+    [VG_ARGUMENTS] = "arguments",
+    [VG_CONFLICT] = "conflict",
+    [VG_FAILED] = "failed",
+    [VG_CYCLE] = "cycle",
+    [VG_UNREACHABLE] = "unreachable",
+    [VG_DEAD_END] = "dead-end",
+    [VG_SHADOWED] = "shadowed",
+    [VG_UNINTERRUPTIBLE] = "uninterruptible",
+    [VG_UNKNOWN_TAG] = "unknown-tag",
+    [VG_UNSENT_EVENT] = "unsent-event",
+    [VG_POLLED_CHANCE] = "polled-chance",
+    [VG_SHORT_WARNING] = "short-warning",
+    [VG_DEEP_NESTING] = "deep-nesting",
+    [VG_NEAR_MISS] = "near-miss",
+};
+
+const char *vg_problem_code(VgProblem problem) {
+    return CODES[problem];
+}
+
 bool vg_diagnostics_full(const VgDiagnostics *diagnostics) {
     return diagnostics->list.count >= VG_DIAGNOSTIC_LIMIT;
 }
@@ -28,8 +58,11 @@ static char *text_disarm(VgArena *arena, const char *text) {
 
 void vg_diagnostics_add(VgDiagnostics *diagnostics, VgProblem problem, VgPlace place,
                         const char *format, ...) {
-    diagnostics->error_count++;
-    if (vg_diagnostics_full(diagnostics)) {
+    const bool warning = vg_problem_is_warning(problem);
+    diagnostics->error_count += !warning;
+    diagnostics->warning_count += warning;
+    if (vg_diagnostics_full(diagnostics) ||
+        (warning && diagnostics->warning_count > VG_DIAGNOSTIC_LIMIT / 2)) {
         return;
     }
     VgArena scratch = {0};
@@ -83,20 +116,40 @@ static int diagnostic_compare(const void *first, const void *second) {
     return strcmp(a->message, b->message);
 }
 
-void vg_diagnostics_print(VgDiagnostics *diagnostics, FILE *stream) {
+void vg_diagnostics_sort(VgDiagnostics *diagnostics) {
     VgDiagnostic *items = diagnostics->list.items;
-    const size_t count = diagnostics->list.count;
-    if (count > 0) {
-        qsort(items, count, sizeof *items, diagnostic_compare);
+    if (diagnostics->list.count == 0) {
+        return;
     }
-    for (size_t i = 0; i < count; i++) {
-        if (i == 0 || diagnostic_compare(&items[i - 1], &items[i]) != 0) {
-            fprintf(stream, "%s:%u:%u: error: %s\n", items[i].place.file, items[i].place.line,
-                    items[i].place.column, items[i].message);
+    qsort(items, diagnostics->list.count, sizeof *items, diagnostic_compare);
+    size_t kept = 1;
+    for (size_t i = 1; i < diagnostics->list.count; i++) {
+        if (diagnostic_compare(&items[kept - 1], &items[i]) != 0) {
+            items[kept++] = items[i];
+        } else if (vg_problem_is_warning(items[i].problem)) {
+            diagnostics->warning_count--;
+        } else {
+            diagnostics->error_count--;
         }
     }
-    if (diagnostics->error_count > count) {
-        fprintf(stream, "and %zu more errors\n", diagnostics->error_count - count);
+    diagnostics->list.count = kept;
+}
+
+void vg_diagnostic_print(const VgDiagnostic *diagnostic, FILE *stream) {
+    const VgPlace *place = &diagnostic->place;
+    fprintf(stream, "%s:%u:%u: %s: %s\n", place->file, place->line, place->column,
+            vg_problem_is_warning(diagnostic->problem) ? "warning" : "error", diagnostic->message);
+}
+
+void vg_diagnostics_print(VgDiagnostics *diagnostics, FILE *stream) {
+    vg_diagnostics_sort(diagnostics);
+    for (size_t i = 0; i < diagnostics->list.count; i++) {
+        vg_diagnostic_print(&diagnostics->list.items[i], stream);
+    }
+    const size_t all = diagnostics->error_count + diagnostics->warning_count;
+    if (all > diagnostics->list.count) {
+        fprintf(stream, "and %zu more %s\n", all - diagnostics->list.count,
+                diagnostics->warning_count > 0 ? "problems" : "errors");
     }
 }
 

@@ -27,7 +27,28 @@ typedef enum VgProblem {
     VG_ARGUMENTS,
     VG_CONFLICT, // each part is fine alone, but they cannot go together
     VG_FAILED,   // found by running: a false expectation, or a loop cut short
+    VG_CYCLE,
+
+    // Warnings, from here on: the file works, but hardly as it was meant to.
+    VG_UNREACHABLE,
+    VG_DEAD_END,
+    VG_SHADOWED,
+    VG_UNINTERRUPTIBLE,
+    VG_UNKNOWN_TAG,
+    VG_UNSENT_EVENT,
+    VG_POLLED_CHANCE,
+    VG_SHORT_WARNING,
+    VG_DEEP_NESTING,
+    VG_NEAR_MISS,
+    VG_PROBLEM_COUNT
 } VgProblem;
+
+static inline bool vg_problem_is_warning(VgProblem problem) {
+    return problem >= VG_UNREACHABLE;
+}
+
+// A word for programs to go by: "unknown-key".
+const char *vg_problem_code(VgProblem problem);
 
 typedef struct VgDiagnostic {
     VgProblem problem;
@@ -35,7 +56,7 @@ typedef struct VgDiagnostic {
     const char *message;
 } VgDiagnostic;
 
-// Problems past this many are counted, but not kept.
+// Problems past this many are counted, but not kept. Warnings may take only half of the room.
 enum { VG_DIAGNOSTIC_LIMIT = 1000 };
 
 // A zeroed VgDiagnostics is empty. It owns copies of all its text.
@@ -43,6 +64,7 @@ typedef struct VgDiagnostics {
     VgArena arena;
     VG_LIST(VgDiagnostic) list;
     size_t error_count;
+    size_t warning_count;
 } VgDiagnostics;
 
 // A message says what is wrong and, after a semicolon, how to mend it.
@@ -61,7 +83,14 @@ void vg_diagnostics_not_among(VgDiagnostics *diagnostics, VgProblem problem, VgP
 // Whether further problems would only be counted, so that searching for a cure is wasted.
 bool vg_diagnostics_full(const VgDiagnostics *diagnostics);
 
-// Prints "FILE:LINE:COLUMN: error: message" for each, in the order of their places.
+// Puts them in the order of their places, and drops any that is there twice, as a mistake in a
+// shared file may be. Do this last: it lowers the counts.
+void vg_diagnostics_sort(VgDiagnostics *diagnostics);
+
+// "FILE:LINE:COLUMN: error: message", or "warning".
+void vg_diagnostic_print(const VgDiagnostic *diagnostic, FILE *stream);
+
+// Sorts them, and prints each.
 void vg_diagnostics_print(VgDiagnostics *diagnostics, FILE *stream);
 void vg_diagnostics_free(VgDiagnostics *diagnostics);
 

@@ -18,11 +18,6 @@ VgPlace vg_place_advance(VgPlace place, const char *text, size_t length) {
     return place;
 }
 
-const char *vg_path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
 // How many bytes at the start are valid UTF-8.
 static size_t text_valid_length(char *text, size_t length) {
     iconv_t converter = iconv_open("UTF-32LE", "UTF-8");
@@ -87,10 +82,4 @@ char *vg_file_read(VgArena *arena, const char *path, VgDiagnostics *diagnostics)
     char *text = vg_file_read_stream(arena, stream, path, diagnostics);
     fclose(stream);
     return text;
-}
-
-const char *vg_path_stem(VgArena *arena, const char *path) {
-    const char *name = vg_path_name(path);
-    const char *dot = strrchr(name, '.');
-    return vg_arena_slice(arena, name, dot ? (size_t)(dot - name) : strlen(name));
 }

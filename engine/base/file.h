@@ -17,10 +17,4 @@ char *vg_file_read_stream(VgArena *arena, FILE *stream, const char *name,
 // Moves a place over `length` bytes of text.
 VgPlace vg_place_advance(VgPlace place, const char *text, size_t length);
 
-// A path's last part: "grunt.json" of "data/enemies/grunt.json".
-const char *vg_path_name(const char *path);
-
-// The same less its extension: "grunt".
-const char *vg_path_stem(VgArena *arena, const char *path);
-
 #endif

@@ -91,14 +91,6 @@ const VgJson *vg_json_parse(VgArena *arena, const char *text, const char *file,
     return root;
 }
 
-const VgJson *vg_json_load(VgArena *arena, const char *path, VgDiagnostics *diagnostics) {
-    VgArena scratch = {0};
-    const char *text = vg_file_read(&scratch, path, diagnostics);
-    const VgJson *root = text ? vg_json_parse(arena, text, path, diagnostics) : NULL;
-    vg_arena_free(&scratch);
-    return root;
-}
-
 const VgJson *vg_json_get(const VgJson *object, const char *key) {
     if (!object || object->type != VG_JSON_OBJECT) {
         return NULL;
@@ -109,4 +101,20 @@ const VgJson *vg_json_get(const VgJson *object, const char *key) {
         }
     }
     return NULL;
+}
+
+static const char *value_text(VgArena *arena, cJSON *value) {
+    char *printed = cJSON_PrintUnformatted(value);
+    const char *text = vg_arena_copy(arena, printed ? printed : "null");
+    cJSON_free(printed);
+    cJSON_Delete(value);
+    return text;
+}
+
+const char *vg_json_quote(VgArena *arena, const char *text) {
+    return value_text(arena, cJSON_CreateString(text));
+}
+
+const char *vg_json_number_text(VgArena *arena, double number) {
+    return value_text(arena, cJSON_CreateNumber(number));
 }

@@ -16,13 +16,23 @@ typedef enum VgJsonType {
     VG_JSON_OBJECT,
 } VgJsonType;
 
+// A part of a string that was put in from somewhere else, in place of a shorter or longer text.
+typedef struct VgSplice {
+    uint32_t start; // in bytes
+    uint32_t length;
+    uint32_t replaced; // in characters
+    VgPlace place;     // of what was put in
+    const struct VgSplice *next;
+} VgSplice;
+
 typedef struct VgJson {
     VgJsonType type;
     uint32_t count;             // of an array's or object's items
     const struct VgJson *items; // in file order
     const char *key;            // NULL unless this is a member of an object
     const char *string;
-    double number; // always finite; 1 or 0 for true or false
+    const VgSplice *splices; // of the string, in order; a parsed one has none
+    double number;           // always finite; 1 or 0 for true or false
     VgPlace place;
     VgPlace key_place; // the same as `place` where there is no key
 } VgJson;
@@ -31,9 +41,12 @@ typedef struct VgJson {
 // is reported too, but leaves a tree (without the duplicate), so that further errors can be found.
 const VgJson *vg_json_parse(VgArena *arena, const char *text, const char *file,
                             VgDiagnostics *diagnostics);
-const VgJson *vg_json_load(VgArena *arena, const char *path, VgDiagnostics *diagnostics);
 
 // The member with exactly this key. NULL if there is none, or if `object` is NULL or no object.
 const VgJson *vg_json_get(const VgJson *object, const char *key);
+
+// A string or a number as JSON writes it.
+const char *vg_json_quote(VgArena *arena, const char *text);
+const char *vg_json_number_text(VgArena *arena, double number);
 
 #endif

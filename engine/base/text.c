@@ -75,6 +75,28 @@ uint32_t vg_text_characters(const char *text, size_t length) {
     return count;
 }
 
+// wcwidth would need the process's locale, which is the host's to set.
+static bool character_is_wide(uint32_t character) {
+    static const uint32_t ranges[][2] = {
+        {0x1100, 0x115F}, {0x2E80, 0xA4CF}, {0xAC00, 0xD7A3}, {0xF900, 0xFAFF},
+        {0xFE30, 0xFE6F}, {0xFF01, 0xFF60}, {0xFFE0, 0xFFE6}, {0x1F300, 0x3FFFD},
+    };
+    for (size_t i = 0; i < VG_COUNT(ranges); i++) {
+        if (character >= ranges[i][0] && character <= ranges[i][1]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+size_t vg_text_width(const char *text, size_t length) {
+    size_t width = 0;
+    for (const char *end = text + length; text < end;) {
+        width += character_is_wide(vg_text_next(&text)) ? 2 : 1;
+    }
+    return width;
+}
+
 static bool character_is_control(uint32_t character) {
     return character < ' ' || (character >= 0x7F && character < 0xA0);
 }

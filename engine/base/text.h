@@ -27,6 +27,9 @@ uint32_t vg_text_next(const char **cursor);
 // How many characters the first `length` bytes hold.
 uint32_t vg_text_characters(const char *text, size_t length);
 
+// How many of a terminal's columns they take: two for each of Chinese, Japanese and Korean.
+size_t vg_text_width(const char *text, size_t length);
+
 // Whether the text holds a control character, which a terminal would obey.
 bool vg_text_has_control(const char *text);
 

@@ -203,7 +203,7 @@ TEST(a_crowd_with_little_room_for_sent_events_logs_those_that_it_drops) {
         { "event": "go", "actions": ["send('a')", "send('b')", "send('c')"] },
         { "event": "*", "actions": "heard" } ] }));
     hfsm_crowd_free(stage->crowd);
-    stage->crowd = hfsm_crowd_create(&(HfsmCrowdDef){stage->chart, 1, .sent_capacity = 2});
+    stage->crowd = hfsm_crowd_create(&(HfsmCrowdDef){stage->chart, 1, .queue_capacity = 2});
     hfsm_instance_start(stage->crowd, 0, STAGE_ACTOR, &stage->context);
     stage_tick(stage, "go");
     assert_int_equal(stage_record(stage, HFSM_RECORD_OVERFLOW)->event,

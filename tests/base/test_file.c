@@ -1,6 +1,8 @@
 // Text files as editors save them.
 #include "engine/base/file.h"
 #include "engine/base/json.h"
+#include "engine/base/path.h"
+#include "engine/base/shelf.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 
@@ -33,7 +35,7 @@ TEST(a_byte_order_mark_is_dropped_and_crlf_is_one_line_end) {
     VgDiagnostics diagnostics = {0};
     const char *path =
         scratch_write(&scratch, "敌人.json", "\xEF\xBB\xBF{ // é\r\n\r\n \"a\": 1 }\r\n");
-    const VgJson *root = vg_json_load(&scratch.arena, path, &diagnostics);
+    const VgJson *root = vg_shelf_json(NULL, &scratch.arena, path, &diagnostics);
     assert_clean(&diagnostics);
     assert_that(root->place.line == 1 && root->place.column == 1);
     assert_that(root->items[0].key_place.line == 3 && root->items[0].key_place.column == 2);
@@ -58,13 +60,13 @@ TEST(other_encodings_are_refused_at_their_first_wrong_byte) {
 TEST(a_missing_file_a_folder_and_an_empty_file_are_told_apart) {
     Scratch scratch = scratch_open();
     VgDiagnostics diagnostics = {0};
-    assert_null(vg_json_load(&scratch.arena, scratch_path(&scratch, "gone"), &diagnostics));
+    assert_null(vg_shelf_json(NULL, &scratch.arena, scratch_path(&scratch, "gone"), &diagnostics));
     assert_reported(&diagnostics, VG_UNREADABLE, 1, "cannot open it: No such file");
-    assert_null(vg_json_load(&scratch.arena, scratch.folder, &diagnostics));
+    assert_null(vg_shelf_json(NULL, &scratch.arena, scratch.folder, &diagnostics));
     assert_reported(&diagnostics, VG_UNREADABLE, 1, "it is a folder");
     const char *empty = scratch_write(&scratch, "empty", "");
     assert_string_equal(vg_file_read(&scratch.arena, empty, &diagnostics), "");
-    assert_null(vg_json_load(&scratch.arena, empty, &diagnostics));
+    assert_null(vg_shelf_json(NULL, &scratch.arena, empty, &diagnostics));
     assert_reported(&diagnostics, VG_UNREADABLE, 1, "the file is empty");
     assert_int_equal(diagnostics.error_count, 3);
     vg_diagnostics_free(&diagnostics);

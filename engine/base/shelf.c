@@ -1,0 +1,112 @@
+#include "engine/base/shelf.h"
+
+#include "engine/base/file.h"
+#include "engine/base/path.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool shelf_sealed(const VgShelf *shelf) {
+    return shelf && shelf->sealed;
+}
+
+static const char *text_find(const VgShelf *shelf, const char *path) {
+    VgArena scratch = {0};
+    size_t index = 0;
+    const bool found = vg_names_find(&shelf->paths, vg_path_tidy(&scratch, path), &index);
+    vg_arena_free(&scratch);
+    return found ? shelf->texts.items[index] : NULL;
+}
+
+void vg_shelf_put(VgShelf *shelf, const char *path, const char *text) {
+    VgArena *arena = &shelf->arena;
+    const size_t index = vg_names_add(&shelf->paths, arena, vg_path_tidy(arena, path));
+    if (index == shelf->texts.count) {
+        VG_PUSH(arena, shelf->texts, NULL);
+    }
+    shelf->texts.items[index] = vg_arena_copy(arena, text);
+}
+
+void vg_shelf_free(VgShelf *shelf) {
+    vg_arena_free(&shelf->arena);
+    *shelf = (VgShelf){0};
+}
+
+bool vg_shelf_has(const VgShelf *shelf, const char *path) {
+    return shelf_sealed(shelf) ? text_find(shelf, path) != NULL : access(path, F_OK) == 0;
+}
+
+const char *vg_shelf_read(VgShelf *shelf, VgArena *arena, const char *path,
+                          VgDiagnostics *diagnostics) {
+    const char *kept = shelf ? text_find(shelf, path) : NULL;
+    if (kept) {
+        return vg_arena_copy(arena, kept);
+    }
+    if (shelf_sealed(shelf)) {
+        vg_diagnostics_add(diagnostics, VG_UNREADABLE, (VgPlace){path, 1, 1},
+                           "cannot open it: it is not among the files that were kept");
+        return NULL;
+    }
+    const char *text = vg_file_read(arena, path, diagnostics);
+    if (text && shelf) {
+        vg_shelf_put(shelf, path, text);
+    }
+    return text;
+}
+
+const VgJson *vg_shelf_json(VgShelf *shelf, VgArena *arena, const char *path,
+                            VgDiagnostics *diagnostics) {
+    VgArena scratch = {0};
+    const char *text = vg_shelf_read(shelf, &scratch, path, diagnostics);
+    const VgJson *root = text ? vg_json_parse(arena, text, path, diagnostics) : NULL;
+    vg_arena_free(&scratch);
+    return root;
+}
+
+static int text_compare(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static VgNames kept_entries(const VgShelf *shelf, VgArena *arena, const char *folder) {
+    const char *tidy = vg_path_tidy(arena, folder);
+    const char **found = VG_NEW(arena, const char *, shelf->paths.list.count);
+    size_t count = 0;
+    for (size_t i = 0; i < shelf->paths.list.count; i++) {
+        const char *path = shelf->paths.list.items[i];
+        if (strcmp(vg_path_folder(arena, path), tidy) == 0) {
+            found[count++] = vg_path_name(path);
+        }
+    }
+    qsort(found, count, sizeof *found, text_compare);
+    VgNames entries = {0};
+    for (size_t i = 0; i < count; i++) {
+        vg_names_add(&entries, arena, found[i]);
+    }
+    return entries;
+}
+
+VgNames vg_shelf_names(const VgShelf *shelf, VgArena *arena, const char *folder) {
+    const VgNames entries =
+        shelf_sealed(shelf) ? kept_entries(shelf, arena, folder) : vg_folder_entries(arena, folder);
+    VgNames names = {0};
+    for (size_t i = 0; i < entries.list.count; i++) {
+        if (vg_path_is_json(entries.list.items[i])) {
+            vg_names_add(&names, arena, vg_path_stem(arena, entries.list.items[i]));
+        }
+    }
+    return names;
+}
+
+const char *vg_shelf_find(const VgShelf *shelf, VgArena *arena, const char *folder,
+                          const char *noun, const char *name, VgPlace place,
+                          VgDiagnostics *diagnostics) {
+    const VgNames names = vg_shelf_names(shelf, arena, folder);
+    size_t index = 0;
+    if (!vg_names_find(&names, name, &index)) {
+        vg_diagnostics_not_among(diagnostics, VG_UNKNOWN_NAME, place, noun, name, names.list.items,
+                                 names.list.count);
+        return NULL;
+    }
+    return vg_text_format(arena, "%s/%s.json", folder, name);
+}
