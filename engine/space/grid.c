@@ -34,6 +34,15 @@ static Crossing crossing_start(float from, float direction, int tile, float tile
                       tile_size / fabsf(direction)};
 }
 
+void grid_clear(const Grid *grid, uint8_t *tiles, Tile first, Tile last) {
+    for (int y = first.y < 0 ? 0 : first.y; y <= last.y && y < grid->height; y++) {
+        for (int x = first.x < 0 ? 0 : first.x; x <= last.x && x < grid->width; x++) {
+            uint8_t *tile = &tiles[y * grid->width + x];
+            *tile = *tile & GRID_WALL ? *tile : 0;
+        }
+    }
+}
+
 float grid_cast(const Grid *grid, VgVec from, VgVec direction, float range, GridFlag flag) {
     Tile tile = grid_tile_at(grid, from);
     Crossing x = crossing_start(from.x, direction.x, tile.x, grid->tile_size);

@@ -30,6 +30,9 @@ Tile grid_tile_at(const Grid *grid, VgVec point);
 VgVec grid_tile_centre(const Grid *grid, Tile tile);
 bool grid_has(const Grid *grid, Tile tile, GridFlag flag);
 
+// Frees a box of `tiles`, which are laid out like the grid's, of all but masonry.
+void grid_clear(const Grid *grid, uint8_t *tiles, Tile first, Tile last);
+
 // How far a ray goes along the unit vector `direction` before it meets a tile with `flag`, up to
 // `range`.
 float grid_cast(const Grid *grid, VgVec from, VgVec direction, float range, GridFlag flag);

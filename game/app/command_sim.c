@@ -1,5 +1,6 @@
 // vigil sim: one instance of a chart, driven by a script.
 #include "engine/base/file.h"
+#include "engine/base/path.h"
 #include "game/app/log.h"
 #include "game/app/options.h"
 #include "game/app/script.h"
@@ -95,7 +96,7 @@ static bool chart_compile(Rehearsal *rehearsal, const VgJson *document) {
 // The chart is tried first, so that a refused one does not wait for a script to be typed.
 static bool rehearsal_load(Rehearsal *rehearsal, const char *chart, const char *script) {
     VgDiagnostics *diagnostics = &rehearsal->diagnostics;
-    const VgJson *document = vg_json_load(&rehearsal->arena, chart, diagnostics);
+    const VgJson *document = vg_shelf_json(NULL, &rehearsal->arena, chart, diagnostics);
     if (!document) {
         return false;
     }

@@ -2,13 +2,7 @@
 
 #include "game/content/art_rig.h"
 
-#include <dirent.h>
-#include <stdlib.h>
-#include <string.h>
-
 enum { TABLE_LIMIT = 1000, LIST_LIMIT = 32 };
-
-static const char JSON_SUFFIX[] = ".json";
 
 // The members of a file, whose keys go into `names`.
 static VgItems table_read(ArtReader *reader, const char *file, VgNames *names) {
@@ -154,36 +148,27 @@ static void hud_read(ArtReader *reader, Art *art) {
     }
 }
 
-// Editors leave hidden copies beside the files that they have open.
-static int entry_is_rig(const struct dirent *entry) {
-    const char *suffix = strrchr(entry->d_name, '.');
-    return entry->d_name[0] != '.' && suffix && strcmp(suffix, JSON_SUFFIX) == 0;
-}
-
 static void rigs_read(ArtReader *reader, Art *art) {
     const char *folder = vg_text_format(reader->arena, "%s/rigs", reader->folder);
-    struct dirent **entries = NULL;
-    const int count = scandir(folder, &entries, entry_is_rig, alphasort);
-    if (count <= 0) {
+    art->rig_names = vg_shelf_names(reader->shelf, reader->arena, folder);
+    const size_t count = art->rig_names.list.count;
+    if (count == 0) {
         vg_diagnostics_add(reader->diagnostics, VG_UNREADABLE, (VgPlace){folder, 1, 1},
                            "there are no rigs here; each is a .json file in this folder");
     }
-    Rig *rigs = VG_NEW(reader->arena, Rig, count > 0 ? (size_t)count : 0);
-    for (int i = 0; i < count; i++) {
-        const char *file = entries[i]->d_name;
-        const char *name = vg_arena_slice(reader->arena, file, strlen(file) - strlen(JSON_SUFFIX));
-        vg_names_add(&art->rig_names, reader->arena, name);
-        rigs[i] =
-            art_rig_read(reader, art_file(reader, vg_text_format(reader->arena, "rigs/%s", file)));
-        free(entries[i]);
+    Rig *rigs = VG_NEW(reader->arena, Rig, count);
+    for (size_t i = 0; i < count; i++) {
+        const char *file =
+            vg_text_format(reader->arena, "rigs/%s.json", art->rig_names.list.items[i]);
+        rigs[i] = art_rig_read(reader, art_file(reader, file));
     }
-    free(entries);
     art->rigs = rigs;
 }
 
-const Art *art_load(VgArena *arena, const char *data, VgDiagnostics *diagnostics) {
+const Art *art_load(VgArena *arena, VgShelf *shelf, const char *data, VgDiagnostics *diagnostics) {
     const size_t errors_before = diagnostics->error_count;
     ArtReader reader = {.arena = arena,
+                        .shelf = shelf,
                         .diagnostics = diagnostics,
                         .folder = vg_text_format(arena, "%s/art", data)};
     Art *art = VG_NEW(arena, Art, 1);

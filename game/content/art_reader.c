@@ -7,7 +7,7 @@
 
 const VgJson *art_file(ArtReader *reader, const char *name) {
     const char *path = vg_text_format(reader->arena, "%s/%s", reader->folder, name);
-    const VgJson *root = vg_json_load(reader->arena, path, reader->diagnostics);
+    const VgJson *root = vg_shelf_json(reader->shelf, reader->arena, path, reader->diagnostics);
     return vg_field_is(root, VG_JSON_OBJECT, reader->diagnostics) ? root : NULL;
 }
 
@@ -93,7 +93,8 @@ int art_drawing(ArtReader *reader, const VgJson *name, ArtEdge edge) {
     Drawing drawing = {.edge = edge};
     size_t refusal = 0;
     if (vg_names_find(&reader->refused, path, &refusal) ||
-        !art_svg_load(reader->arena, path, name->place, &drawing, reader->diagnostics)) {
+        !art_svg_load(reader->arena, reader->shelf, path, name->place, &drawing,
+                      reader->diagnostics)) {
         vg_names_add(&reader->refused, reader->arena, path);
         return ART_NONE;
     }

@@ -4,10 +4,12 @@
 #define CONTENT_ART_READER_H
 
 #include "engine/base/fields.h"
+#include "engine/base/shelf.h"
 #include "game/frame/art.h"
 
 typedef struct ArtReader {
     VgArena *arena;
+    VgShelf *shelf;
     VgDiagnostics *diagnostics;
     const char *folder;
     VG_LIST(Drawing) drawings;

@@ -95,10 +95,10 @@ static bool svg_read(const SvgFile *file, Drawing *drawing) {
     return box_read(file, tag, drawing);
 }
 
-bool art_svg_load(VgArena *arena, const char *path, VgPlace named_at, Drawing *drawing,
-                  VgDiagnostics *diagnostics) {
+bool art_svg_load(VgArena *arena, VgShelf *shelf, const char *path, VgPlace named_at,
+                  Drawing *drawing, VgDiagnostics *diagnostics) {
     VgDiagnostics reading = {0};
-    const SvgFile file = {path, vg_file_read(arena, path, &reading), diagnostics};
+    const SvgFile file = {path, vg_shelf_read(shelf, arena, path, &reading), diagnostics};
     for (size_t i = 0; i < reading.list.count; i++) {
         vg_diagnostics_add(diagnostics, reading.list.items[i].problem, named_at, "%s: %s", path,
                            reading.list.items[i].message);

@@ -3,11 +3,11 @@
 #ifndef CONTENT_ART_SVG_H
 #define CONTENT_ART_SVG_H
 
-#include "engine/base/diagnostics.h"
+#include "engine/base/shelf.h"
 #include "game/frame/art.h"
 
 // Fills all of `drawing` but its edge. A file that cannot be read is reported at `named_at`.
-bool art_svg_load(VgArena *arena, const char *path, VgPlace named_at, Drawing *drawing,
-                  VgDiagnostics *diagnostics);
+bool art_svg_load(VgArena *arena, VgShelf *shelf, const char *path, VgPlace named_at,
+                  Drawing *drawing, VgDiagnostics *diagnostics);
 
 #endif

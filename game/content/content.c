@@ -1,16 +1,16 @@
 #include "game/content/content.h"
 
-#include "game/content/art_load.h"
-#include "game/content/folder.h"
+#include "engine/base/path.h"
 
 #include <string.h>
 
 static const char *room_path(VgArena *arena, const ContentDef *def, VgDiagnostics *diagnostics) {
-    if (strchr(def->room, '/') || path_is_json(def->room)) {
+    if (strchr(def->room, '/') || vg_path_is_json(def->room)) {
         return def->room;
     }
     const char *folder = vg_text_format(arena, "%s/rooms", def->data);
-    return folder_find(arena, folder, "room", def->room, (VgPlace){folder, 1, 1}, diagnostics);
+    return vg_shelf_find(NULL, arena, folder, "room", def->room, (VgPlace){folder, 1, 1},
+                         diagnostics);
 }
 
 static const char *kind_path(VgArena *arena, const char *data, const Spawn *spawn,
@@ -19,7 +19,7 @@ static const char *kind_path(VgArena *arena, const char *data, const Spawn *spaw
         return vg_text_format(arena, "%s/player.json", data);
     }
     const char *folder = vg_text_format(arena, "%s/enemies", data);
-    return folder_find(arena, folder, "enemy", spawn->kind, spawn->place, diagnostics);
+    return vg_shelf_find(NULL, arena, folder, "enemy", spawn->kind, spawn->place, diagnostics);
 }
 
 static void kinds_load(Content *content, const char *data, const KindContext *context) {
@@ -42,12 +42,13 @@ static void kinds_load(Content *content, const char *data, const KindContext *co
     content->spawn_kinds = spawn_kinds;
 }
 
-static void scene_gather(Content *content, const Art *art) {
+static void scene_gather(Content *content, const Assets *assets) {
     SceneKind *kinds = VG_NEW(&content->arena, SceneKind, content->kind_count);
     for (size_t i = 0; i < content->kind_count; i++) {
         kinds[i] = content->kinds[i].seen;
     }
-    content->scene = (Scene){content->room->seen, art, kinds, content->kind_count};
+    content->scene =
+        (Scene){content->room->seen, assets->art, assets->sounds, kinds, content->kind_count};
 }
 
 Content *content_load(const ContentDef *def, VgDiagnostics *diagnostics) {
@@ -56,13 +57,13 @@ Content *content_load(const ContentDef *def, VgDiagnostics *diagnostics) {
     content->arena = first;
     VgArena *arena = &content->arena;
     const size_t errors_before = diagnostics->error_count;
-    const Art *art =
-        folder_check(def->data, diagnostics) ? art_load(arena, def->data, diagnostics) : NULL;
+    Assets assets;
+    const Art *art = assets_load(&assets, arena, NULL, def->data, diagnostics) ? assets.art : NULL;
     const char *path = art ? room_path(arena, def, diagnostics) : NULL;
-    content->room = path ? room_load(arena, path, art, diagnostics) : NULL;
+    content->room = path ? room_load(arena, NULL, path, &assets, diagnostics) : NULL;
     if (content->room) {
         kinds_load(content, def->data, &(KindContext){arena, def->vocabulary, art, diagnostics});
-        scene_gather(content, art);
+        scene_gather(content, &assets);
     }
     if (diagnostics->error_count > errors_before) {
         content_free(content);

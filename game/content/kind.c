@@ -1,6 +1,6 @@
 #include "game/content/kind.h"
 
-#include "engine/base/file.h"
+#include "engine/base/path.h"
 
 const char *const KIND_SECTIONS[KIND_SECTION_COUNT] = {"rig", "attacks", "cooldowns"};
 
@@ -46,7 +46,9 @@ bool kind_load(Kind *kind, const char *path, const KindContext *context) {
     VgDiagnostics *diagnostics = context->diagnostics;
     const size_t errors_before = diagnostics->error_count;
     *kind = (Kind){.seen.name = vg_path_stem(context->arena, path)};
-    const VgJson *document = vg_json_load(context->arena, path, diagnostics);
+    kind->seen.title = kind->seen.name;
+    const VgJson *document =
+        hfsm_document_load(context->arena, path, context->vocabulary, diagnostics);
     if (!document) {
         return false;
     }

@@ -1,6 +1,5 @@
 #include "game/content/room.h"
 
-#include "engine/base/file.h"
 #include "game/content/tiled.h"
 
 #include <string.h>
@@ -163,16 +162,19 @@ static void layers_read(RoomReader *reader) {
     }
 }
 
-// Blocks the tiles whose centres an object covers, or else the one under its own centre, and gives
-// the middle of them.
-static VgVec footprint_mark(RoomReader *reader, const TiledObject *object, unsigned flags) {
+// Blocks the tiles whose centres an object covers, or else the one under its own centre, and puts
+// the prop in the middle of them.
+static void footprint_mark(RoomReader *reader, const TiledObject *object, unsigned flags,
+                           SceneProp *prop) {
     const Grid *grid = &reader->grid;
     const VgVec inner = {vg_max(object->size.x - ROOM_TILE_SIZE, 0) / 2,
                          vg_max(object->size.y - ROOM_TILE_SIZE, 0) / 2};
     const Tile first = grid_tile_at(grid, vg_vec_sub(object->centre, inner));
     const Tile last = grid_tile_at(grid, vg_vec_add(object->centre, inner));
     tiles_mark(reader, first, last, flags);
-    return vg_vec_lerp(grid_tile_centre(grid, first), grid_tile_centre(grid, last), 0.5F);
+    prop->first = first;
+    prop->last = last;
+    prop->at = vg_vec_lerp(grid_tile_centre(grid, first), grid_tile_centre(grid, last), 0.5F);
 }
 
 static void prop_read(RoomReader *reader, const TiledObject *object, ObjectClass object_class) {
@@ -184,9 +186,10 @@ static void prop_read(RoomReader *reader, const TiledObject *object, ObjectClass
                                  name, names->list.items, names->list.count);
     }
     if (object_class == CLASS_PILLAR) {
-        prop.at = footprint_mark(reader, object, GRID_SOLID | GRID_OPAQUE);
+        prop.pillar = true;
+        footprint_mark(reader, object, GRID_SOLID | GRID_OPAQUE, &prop);
     } else if (object->size.x > 0 && object->size.y > 0) {
-        prop.at = footprint_mark(reader, object, GRID_SOLID);
+        footprint_mark(reader, object, GRID_SOLID, &prop);
     }
     VG_PUSH(reader->arena, reader->props, prop);
 }
@@ -267,7 +270,9 @@ static void spawn_read(RoomReader *reader, const TiledObject *object, ObjectClas
     Spawn spawn = {
         .kind = object_class == CLASS_ENEMY ? vg_arena_copy(reader->arena, object->name) : NULL,
         .place = object->name_place,
+        .object = object->id,
         .at = object->centre,
+        .marker = object->centre,
         .facing = vg_vec_from_degrees((float)degrees),
         .route = route_find(reader, values[PATROL]),
     };
@@ -313,6 +318,7 @@ static Room *room_assemble(RoomReader *reader) {
         .caption =
             vg_arena_copy(reader->arena, vg_field_string(values[CAPTION], "", reader->diagnostics)),
         .grid = reader->grid,
+        .ambience = -1,
         .props = reader->props.items,
         .prop_count = reader->props.count,
     };
@@ -322,8 +328,8 @@ static Room *room_assemble(RoomReader *reader) {
 }
 
 // Left to itself, Tiled saves XML.
-static const VgJson *map_read(RoomReader *reader, const char *path) {
-    const char *text = vg_file_read(&reader->scratch, path, reader->diagnostics);
+static const VgJson *map_read(RoomReader *reader, VgShelf *shelf, const char *path) {
+    const char *text = vg_shelf_read(shelf, &reader->scratch, path, reader->diagnostics);
     if (text && text[0] == '<') {
         vg_diagnostics_add(reader->diagnostics, VG_SYNTAX, (VgPlace){path, 1, 1},
                            "this is XML, and a room is JSON; in Tiled, use Save As and pick JSON "
@@ -333,12 +339,12 @@ static const VgJson *map_read(RoomReader *reader, const char *path) {
     return text ? vg_json_parse(&reader->scratch, text, path, reader->diagnostics) : NULL;
 }
 
-const Room *room_load(VgArena *arena, const char *path, const Art *art,
+const Room *room_load(VgArena *arena, VgShelf *shelf, const char *path, const Assets *assets,
                       VgDiagnostics *diagnostics) {
     const size_t errors_before = diagnostics->error_count;
-    RoomReader reader = {.arena = arena, .diagnostics = diagnostics, .art = art};
+    RoomReader reader = {.arena = arena, .diagnostics = diagnostics, .art = assets->art};
     const Room *room = NULL;
-    reader.map = map_read(&reader, path);
+    reader.map = map_read(&reader, shelf, path);
     if (vg_field_is(reader.map, VG_JSON_OBJECT, diagnostics)) {
         grid_read(&reader);
     }

@@ -2,6 +2,7 @@
 #ifndef CONTENT_ROOM_H
 #define CONTENT_ROOM_H
 
+#include "game/content/assets.h"
 #include "game/frame/scene.h"
 
 enum { ROOM_TILE_SIZE = 40, ROOM_SIDE_LIMIT = 512, ROOM_SPAWN_LIMIT = 1000 };
@@ -15,18 +16,25 @@ typedef struct Route {
 typedef struct Spawn {
     const char *kind; // the name of an enemy's file, less ".json"; NULL for the player
     VgPlace place;
+    int object; // its id in Tiled, by which a reload knows it
     VgVec at;
     VgVec facing;
-    Route route; // a loop, and empty for one who stands
+    Route route;  // a loop, and empty for one who stands
+    VgVec marker; // the one that it names, else the room's nearest, else where it starts
 } Spawn;
 
 typedef struct Room {
     SceneRoom seen;
     const Spawn *spawns; // the player's first
     size_t spawn_count;
+    const char *next; // the name of the room that its door leads to, or NULL
+    VgPlace next_place;
+    const char *lever; // the name of its lever's folder in levers/, or NULL
+    VgPlace lever_place;
 } Room;
 
-// The room lives in `arena`. Its props are looked up in `art`. NULL after any error.
-const Room *room_load(VgArena *arena, const char *path, const Art *art, VgDiagnostics *diagnostics);
+// The room lives in `arena`. Its props and sounds are looked up in `assets`. NULL after any error.
+const Room *room_load(VgArena *arena, VgShelf *shelf, const char *path, const Assets *assets,
+                      VgDiagnostics *diagnostics);
 
 #endif

@@ -172,6 +172,7 @@ typedef struct Art {
     const Icon *icons;
     VgNames burst_names;
     const Burst *bursts;
+    VgNames missile_names;
     int hud[HUD_PIECE_COUNT]; // drawings
     const Drawing *drawings;
     size_t drawing_count;

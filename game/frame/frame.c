@@ -1,5 +1,7 @@
 #include "game/frame/frame.h"
 
+#include <string.h>
+
 const FrameActor *frame_actor(const Frame *frame, uint32_t id) {
     for (size_t i = 0; i < frame->actor_count; i++) {
         if (frame->actors[i].id == id) {
@@ -20,6 +22,21 @@ const FrameActor *frame_player(const Frame *frame) {
 
 VgVec frame_actor_position(const FrameActor *actor, float blend) {
     return vg_vec_along(actor->position, actor->motion, blend - 1);
+}
+
+Grid frame_grid(const Frame *frame, const Scene *scene, VgArena *arena) {
+    Grid grid = scene->room.grid;
+    if (frame->rubble_count == 0) {
+        return grid;
+    }
+    const size_t count = (size_t)grid.width * (size_t)grid.height;
+    uint8_t *tiles = memcpy(VG_NEW(arena, uint8_t, count), grid.tiles, count);
+    for (size_t i = 0; i < frame->rubble_count; i++) {
+        const SceneProp *pillar = &scene->room.props[frame->rubble[i].prop];
+        grid_clear(&grid, tiles, pillar->first, pillar->last);
+    }
+    grid.tiles = tiles;
+    return grid;
 }
 
 void frame_free(Frame *frame) {

@@ -66,6 +66,7 @@ typedef struct FrameActor {
     uint32_t id; // from 1, and never used twice in a run
     size_t kind; // in the Scene
     bool player;
+    bool bystander; // the room is won without it
     VgVec position; // of its feet
     VgVec motion;   // how far it moved in this tick, for drawing between ticks
     VgVec facing;   // a unit vector
@@ -75,6 +76,9 @@ typedef struct FrameActor {
     float stride; // how far it has walked in all, for keeping feet on the floor
     float health;
     float max_health;
+    float poise;
+    float max_poise;
+    bool banner; // its title and health are shown across the screen
     bool frozen; // in hit-stop
     bool safe;   // hits pass through it
 
@@ -93,10 +97,28 @@ typedef struct FrameActor {
     const FrameDetail *detail; // NULL unless it is watched
 } FrameActor;
 
+typedef struct FrameMissile {
+    uint32_t id;     // never used twice in a run
+    int missile;     // in the art
+    VgVec position;  // of its tip, on the floor beneath it
+    VgVec motion;    // in this tick
+    VgVec direction; // a unit vector
+    float radius;
+    uint32_t age;
+    bool hostile; // to the player
+} FrameMissile;
+
+// A pillar that has been smashed.
+typedef struct FrameRubble {
+    size_t prop; // in the room
+    uint32_t age;
+} FrameRubble;
+
 typedef enum CueKind {
     CUE_BURST, // particles, by `burst`
     CUE_SLASH, // a ribbon along `shape`
     CUE_SHAKE, // of the screen, by `strength` pixels
+    CUE_SOUND, // `sound`, with `strength` as its volume
 } CueKind;
 
 // A frame holds the cues of this many ticks.
@@ -109,11 +131,12 @@ typedef struct FrameCue {
     uint32_t serial;   // tells cues apart, and seeds their particles
     size_t actor_kind; // whose it is, for its colours
     int burst;         // in the art
+    int sound;         // in the sounds
     VgVec position;    // the actor's feet
     float height;
     VgVec direction; // a unit vector: the way that the blow went, else the actor's facing
-    float
-        strength; // of a slash: 1 sweeps clockwise and -1 the other way, for an actor facing right
+    // Of a slash, for an actor facing right: 1 sweeps clockwise and -1 the other way.
+    float strength;
     Shape shape;
 } FrameCue;
 
@@ -128,9 +151,17 @@ typedef struct Frame {
     VgArena arena;
     uint32_t tick;
     Outcome outcome;
-    uint32_t outcome_age;
+    uint32_t outcome_age; // the door is open once the room is won
+    bool left;            // the player has gone through it
+    bool lever_pulled;
+    uint32_t lever_age;       // since it last moved
+    bool lever_near;          // the player could pull it
     const FrameActor *actors; // in order of id, the dead included
     size_t actor_count;
+    const FrameMissile *missiles;
+    size_t missile_count;
+    const FrameRubble *rubble;
+    size_t rubble_count;
     const FrameCue *cues;
     size_t cue_count;
     const FrameRecord *records; // this tick's trace
@@ -143,6 +174,9 @@ const FrameActor *frame_player(const Frame *frame);
 
 // Where an actor's feet are, `blend` (0 to 1) of the way from the last tick to this one.
 VgVec frame_actor_position(const FrameActor *actor, float blend);
+
+// The room's grid less the pillars that are rubble. New tiles, if it needs any, are in `arena`.
+Grid frame_grid(const Frame *frame, const Scene *scene, VgArena *arena);
 
 void frame_free(Frame *frame);
 

@@ -6,11 +6,22 @@
 #include "ai/hfsm.h"
 #include "engine/space/grid.h"
 #include "game/frame/art.h"
+#include "game/frame/sounds.h"
 
 typedef struct SceneProp {
     size_t prop; // in the art
     VgVec at;    // its foot: a point object's place, or the middle of a solid one's tiles
+    bool pillar; // it stops sight too, and can be smashed
+    Tile first;  // the corners of a solid one's tiles
+    Tile last;
 } SceneProp;
+
+// A door or a lever.
+typedef struct SceneFixture {
+    bool present;
+    VgVec at;            // on the floor, where the player must come to
+    const char *caption; // of a lever: what the room is like with it pulled
+} SceneFixture;
 
 typedef struct SceneRoom {
     const char *title;
@@ -18,18 +29,23 @@ typedef struct SceneRoom {
     Grid grid;
     const SceneProp *props;
     size_t prop_count;
+    SceneFixture door;
+    SceneFixture lever;
+    int ambience; // in the sounds, or -1
 } SceneRoom;
 
 // One file of data/enemies/, or the player's.
 typedef struct SceneKind {
     const char *name;
-    size_t rig; // in the art
+    const char *title; // for people
+    size_t rig;        // in the art
     const HfsmOutline *outline;
 } SceneKind;
 
 typedef struct Scene {
     SceneRoom room;
     const Art *art;
+    const Sounds *sounds;
     const SceneKind *kinds;
     size_t kind_count;
 } Scene;

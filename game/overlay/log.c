@@ -3,7 +3,7 @@
 #include "game/overlay/sheet.h"
 #include "game/overlay/words.h"
 
-#include "engine/base/file.h"
+#include "engine/base/path.h"
 
 enum {
     COLUMN_GAP = 10,

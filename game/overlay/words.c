@@ -1,6 +1,6 @@
 #include "game/overlay/words.h"
 
-#include "engine/base/file.h"
+#include "engine/base/path.h"
 
 // From here on a number is shown with one decimal, and then with none or an exponent.
 static const double large_number = 100;

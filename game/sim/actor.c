@@ -23,7 +23,7 @@ const Attack *actor_attack(const Sim *sim, const Actor *actor, int attack) {
 
 Shape actor_attack_shape(const Sim *sim, const Actor *actor, int attack) {
     if (attack == NO_ATTACK) {
-        return (Shape){SHAPE_NONE};
+        return (Shape){.kind = SHAPE_NONE};
     }
     const Attack *row = actor_attack(sim, actor, attack);
     return (Shape){row->shape, actor->body.position, actor->body.facing, row->reach, row->spread};

@@ -100,7 +100,7 @@ static FrameActor actor_capture(const Sim *sim, const Actor *actor, VgArena *are
         .icon = actor->look.icon,
         .flash_age = actor->look.flash_age,
         .squash_age = actor->look.squash_age,
-        .sight = intent->cone ? actor_sight(sim, actor) : (Shape){SHAPE_NONE},
+        .sight = intent->cone ? actor_sight(sim, actor) : (Shape){.kind = SHAPE_NONE},
         .awareness = actor->senses.awareness,
         .telegraph = actor_attack_shape(sim, actor, intent->telegraph),
         .telegraph_progress = intent->telegraph_progress,

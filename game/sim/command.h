@@ -18,6 +18,7 @@ typedef struct Command {
     Stick aim;    // with none, attacks find the nearest enemy
     bool attack;  // pressed since the last tick
     bool dodge;   // the same
+    bool use;     // the same: for a lever
     bool holding; // the attack button is down
 } Command;
 

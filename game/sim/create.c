@@ -15,7 +15,7 @@ static HfsmCrowdDef crowd_def(const Troop *troop, uint64_t seed) {
     return (HfsmCrowdDef){.chart = troop->kind->chart,
                           .capacity = troop->count,
                           .seed = seed,
-                          .sent_capacity = SENT_BASE + SENT_EACH * troop->count};
+                          .queue_capacity = SENT_BASE + SENT_EACH * troop->count};
 }
 
 static size_t mailbox_size(const Troop *troop) {

@@ -1,7 +1,7 @@
 // The rules of the architecture that a compiler cannot see.
 #include "engine/base/file.h"
+#include "engine/base/path.h"
 #include "game/content/content.h"
-#include "game/content/folder.h"
 #include "game/sim/vocabulary.h"
 #include "tests/support/check.h"
 #include "tests/support/data_copy.h"
@@ -42,12 +42,12 @@ typedef VG_LIST(Source) Sources;
 
 static void sources_gather(VgArena *arena, const char *folder, Sources *sources) {
     const VgNames entries =
-        folder_entries(arena, vg_text_format(arena, "%s/%s", VIGIL_SOURCE, folder));
+        vg_folder_entries(arena, vg_text_format(arena, "%s/%s", VIGIL_SOURCE, folder));
     for (size_t i = 0; i < entries.list.count; i++) {
         const char *path = vg_text_format(arena, "%s/%s", folder, entries.list.items[i]);
         const char *whole = vg_text_format(arena, "%s/%s", VIGIL_SOURCE, path);
         const char *extension = strrchr(path, '.');
-        if (path_is_folder(whole)) {
+        if (vg_path_is_folder(whole)) {
             sources_gather(arena, path, sources);
         } else if (extension && (strcmp(extension, ".c") == 0 || strcmp(extension, ".h") == 0)) {
             VgDiagnostics diagnostics = {0};
@@ -189,7 +189,7 @@ static const char *literal_naming(VgArena *arena, const char *text, const VgName
 
 // Every enemy, and every state of those in the yard.
 static VgNames names_gather(VgArena *arena) {
-    VgNames names = folder_names(arena, VIGIL_SOURCE "/data/enemies");
+    VgNames names = vg_shelf_names(NULL, arena, VIGIL_SOURCE "/data/enemies");
     VgDiagnostics diagnostics = {0};
     const HfsmHost vocabulary = vocabulary_host(arena);
     Content *content = content_load(&(ContentDef){SHIPPED_DATA, "yard", &vocabulary}, &diagnostics);

@@ -58,7 +58,7 @@ static void faults_check(const char *name, const Fault *faults, size_t count) {
         Scratch scratch = folder_open();
         file_write(&scratch, (File){name, faults[i].text});
         VgDiagnostics diagnostics = {0};
-        assert_null(art_load(&scratch.arena, scratch.folder, &diagnostics));
+        assert_null(art_load(&scratch.arena, NULL, scratch.folder, &diagnostics));
         assert_reported(&diagnostics, faults[i].problem, faults[i].line, faults[i].message);
         assert_contains(diagnostics.list.items[0].place.file, name);
         assert_int_equal(diagnostics.error_count, 1);
@@ -70,7 +70,7 @@ static void faults_check(const char *name, const Fault *faults, size_t count) {
 TEST(sound_art_is_read_with_its_defaults) {
     Scratch scratch = folder_open();
     VgDiagnostics diagnostics = {0};
-    const Art *art = art_load(&scratch.arena, scratch.folder, &diagnostics);
+    const Art *art = art_load(&scratch.arena, NULL, scratch.folder, &diagnostics);
     assert_clean(&diagnostics);
     assert_int_equal(art->rig_names.list.count, 1);
     assert_string_equal(art->rig_names.list.items[0], "木偶");
@@ -135,7 +135,7 @@ TEST(bad_props_icons_and_bursts_are_refused) {
 TEST(a_folder_with_no_art_names_what_is_missing) {
     Scratch scratch = scratch_open();
     VgDiagnostics diagnostics = {0};
-    assert_null(art_load(&scratch.arena, scratch.folder, &diagnostics));
+    assert_null(art_load(&scratch.arena, NULL, scratch.folder, &diagnostics));
     assert_reported(&diagnostics, VG_UNREADABLE, 0, "no rigs");
     assert_int_equal(diagnostics.error_count, 5);
     vg_diagnostics_free(&diagnostics);

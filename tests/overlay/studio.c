@@ -84,9 +84,9 @@ static void action_ignore(__attribute__((unused)) const HfsmCall *call) {
 
 static void studio_cast(Studio *studio, size_t actor_count) {
     SceneKind *kind = VG_NEW(&studio->arena, SceneKind, 1);
-    *kind = (SceneKind){"brute", 0, hfsm_chart_outline(studio->chart)};
+    *kind = (SceneKind){"brute", "Brute", 0, hfsm_chart_outline(studio->chart)};
     const SceneRoom room = {"Studio", "", .grid = {ROOM_WIDTH, ROOM_HEIGHT, TILE_SIZE, NULL}};
-    studio->scene = (Scene){room, &art, kind, 1};
+    studio->scene = (Scene){.room = room, .art = &art, .kinds = kind, .kind_count = 1};
     for (uint32_t i = 0; i < actor_count; i++) {
         studio->actors[i] = (FrameActor){
             .id = i + 1,

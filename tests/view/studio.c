@@ -17,12 +17,16 @@ Studio *studio_open(void) {
     Studio *studio = VG_NEW(&arena, Studio, 1);
     studio->arena = arena;
     VgDiagnostics diagnostics = {0};
-    const Art *art = art_load(&studio->arena, VIGIL_SOURCE "/data", &diagnostics);
+    const Art *art = art_load(&studio->arena, NULL, VIGIL_SOURCE "/data", &diagnostics);
     assert_clean(&diagnostics);
     studio->kinds[PLAYER].rig = (size_t)name_index(&art->rig_names, "player");
     studio->kinds[GRUNT].rig = (size_t)name_index(&art->rig_names, "grunt");
     const Grid grid = {STUDIO_SIDE, STUDIO_SIDE, 40, (const uint8_t *)studio->tiles};
-    studio->scene = (Scene){{"", "", grid, studio->props, 0}, art, studio->kinds, KIND_COUNT};
+    studio->scene =
+        (Scene){.room = {.title = "", .caption = "", .grid = grid, .props = studio->props},
+                .art = art,
+                .kinds = studio->kinds,
+                .kind_count = KIND_COUNT};
     studio->frame = (Frame){.tick = 1000, .actors = studio->actors, .cues = studio->cues};
 
     ScreenError error;
@@ -64,7 +68,7 @@ FrameActor *studio_actor(Studio *studio, size_t kind, VgVec at) {
 
 void studio_prop(Studio *studio, const char *name, VgVec at) {
     studio->props[studio->scene.room.prop_count++] =
-        (SceneProp){(size_t)name_index(&studio->scene.art->prop_names, name), at};
+        (SceneProp){.prop = (size_t)name_index(&studio->scene.art->prop_names, name), .at = at};
 }
 
 FrameCue *studio_cue(Studio *studio, CueKind kind, VgVec at) {
