@@ -1,37 +1,14 @@
 #include "game/content/room.h"
 
-#include "game/content/tiled.h"
+#include "game/content/room_reader.h"
 
 #include <string.h>
 #include <strings.h>
 
 enum { OBJECT_LIMIT = 10000 };
 
-typedef enum ObjectClass {
-    CLASS_PLAYER,
-    CLASS_ENEMY,
-    CLASS_PATROL,
-    CLASS_PILLAR,
-    CLASS_PROP,
-    CLASS_COUNT
-} ObjectClass;
-
-static const char *const CLASS_NAMES[CLASS_COUNT] = {"player", "enemy", "patrol", "pillar", "prop"};
-
-typedef struct RoomReader {
-    VgArena *arena;
-    VgArena scratch;
-    VgDiagnostics *diagnostics;
-    const Art *art;
-    const VgJson *map;
-    Grid grid;
-    uint8_t *tiles;
-    VG_LIST(TiledObject) objects[CLASS_COUNT];
-    bool overfull; // a limit on objects has been reported
-    Route *routes; // of each patrol
-    VG_LIST(SceneProp) props;
-    VG_LIST(Spawn) spawns;
-} RoomReader;
+static const char *const CLASS_NAMES[CLASS_COUNT] = {"player", "enemy", "patrol", "pillar",
+                                                     "prop",   "door",  "lever",  "marker"};
 
 static int side_read(RoomReader *reader, const char *key) {
     const VgJson *side = vg_field_need(reader->map, key, reader->diagnostics);
@@ -67,14 +44,6 @@ static void grid_read(RoomReader *reader) {
     reader->grid = (Grid){width, height, ROOM_TILE_SIZE, reader->tiles};
 }
 
-static void tiles_mark(RoomReader *reader, Tile first, Tile last, unsigned flags) {
-    for (int y = first.y < 0 ? 0 : first.y; y <= last.y && y < reader->grid.height; y++) {
-        for (int x = first.x < 0 ? 0 : first.x; x <= last.x && x < reader->grid.width; x++) {
-            reader->tiles[y * reader->grid.width + x] |= (uint8_t)flags;
-        }
-    }
-}
-
 static void walls_read(RoomReader *reader, const TiledLayer *layer) {
     const int width = reader->grid.width;
     const int count = width * reader->grid.height;
@@ -91,7 +60,7 @@ static void walls_read(RoomReader *reader, const TiledLayer *layer) {
     for (int i = 0; filled && i < count; i++) {
         const Tile tile = {i % width + (int)shift.x, i / width + (int)shift.y};
         if (filled[i]) {
-            tiles_mark(reader, tile, tile, GRID_SOLID | GRID_OPAQUE | GRID_WALL);
+            room_tiles_mark(reader, tile, tile, GRID_SOLID | GRID_OPAQUE | GRID_WALL);
         }
     }
     vg_arena_free(&scratch);
@@ -102,7 +71,7 @@ static ObjectClass class_read(RoomReader *reader, const TiledObject *object) {
     if (!*object->class_name) {
         vg_diagnostics_add(reader->diagnostics, VG_MISSING, object->class_place,
                            "object %d has no class; in Tiled, set its Class (Type in 1.8) to "
-                           "player, enemy, patrol, pillar or prop",
+                           "player, enemy, patrol, pillar, prop, door, lever or marker",
                            object->id);
         return CLASS_COUNT;
     }
@@ -162,168 +131,35 @@ static void layers_read(RoomReader *reader) {
     }
 }
 
-// Blocks the tiles whose centres an object covers, or else the one under its own centre, and puts
-// the prop in the middle of them.
-static void footprint_mark(RoomReader *reader, const TiledObject *object, unsigned flags,
-                           SceneProp *prop) {
-    const Grid *grid = &reader->grid;
-    const VgVec inner = {vg_max(object->size.x - ROOM_TILE_SIZE, 0) / 2,
-                         vg_max(object->size.y - ROOM_TILE_SIZE, 0) / 2};
-    const Tile first = grid_tile_at(grid, vg_vec_sub(object->centre, inner));
-    const Tile last = grid_tile_at(grid, vg_vec_add(object->centre, inner));
-    tiles_mark(reader, first, last, flags);
-    prop->first = first;
-    prop->last = last;
-    prop->at = vg_vec_lerp(grid_tile_centre(grid, first), grid_tile_centre(grid, last), 0.5F);
-}
-
-static void prop_read(RoomReader *reader, const TiledObject *object, ObjectClass object_class) {
-    const VgNames *names = &reader->art->prop_names;
-    const char *name = *object->name ? object->name : object->class_name;
-    SceneProp prop = {.at = object->centre};
-    if (!vg_names_find(names, name, &prop.prop)) {
-        vg_diagnostics_not_among(reader->diagnostics, VG_UNKNOWN_NAME, object->name_place, "prop",
+// The index of the name that a property gives, or `fallback` if it is left out or left empty.
+static int name_read(RoomReader *reader, const VgJson *value, const VgNames *names, int fallback) {
+    const char *name = vg_field_string(value, "", reader->diagnostics);
+    size_t index = 0;
+    if (!*name) {
+        return fallback;
+    }
+    if (!vg_names_find(names, name, &index)) {
+        vg_diagnostics_not_among(reader->diagnostics, VG_UNKNOWN_NAME, value->place, value->key,
                                  name, names->list.items, names->list.count);
     }
-    if (object_class == CLASS_PILLAR) {
-        prop.pillar = true;
-        footprint_mark(reader, object, GRID_SOLID | GRID_OPAQUE, &prop);
-    } else if (object->size.x > 0 && object->size.y > 0) {
-        footprint_mark(reader, object, GRID_SOLID, &prop);
-    }
-    VG_PUSH(reader->arena, reader->props, prop);
-}
-
-static void floor_require(RoomReader *reader, const TiledObject *object, VgVec point) {
-    if (grid_has(&reader->grid, grid_tile_at(&reader->grid, point), GRID_SOLID)) {
-        vg_diagnostics_add(reader->diagnostics, VG_CONFLICT, object->json->place,
-                           "this %s has a point (%g, %g) inside a wall or a prop, or off the map; "
-                           "move it onto the floor",
-                           object->class_name, (double)point.x, (double)point.y);
-    }
-}
-
-static Route route_read(RoomReader *reader, const TiledObject *patrol) {
-    const size_t drawn = patrol->point_count;
-    if (drawn == 0) {
-        vg_diagnostics_add(reader->diagnostics, VG_MISSING, patrol->json->place,
-                           "this patrol has no points; draw it as a polyline or a polygon");
-    }
-    const size_t count = patrol->closed || drawn < 2 ? drawn : 2 * drawn - 2;
-    VgVec *points = VG_NEW(reader->arena, VgVec, count);
-    for (size_t i = 0; i < count; i++) {
-        points[i] = patrol->points[i < drawn ? i : count - i];
-    }
-    for (size_t i = 0; i < drawn; i++) {
-        floor_require(reader, patrol, points[i]);
-    }
-    return (Route){points, count};
-}
-
-// A patrol is named by Tiled's object reference, which is its id, or by its name. Until they are
-// filled in, Tiled leaves these as 0 and "".
-static Route route_find(RoomReader *reader, const VgJson *reference) {
-    const bool by_id = reference && reference->type == VG_JSON_NUMBER;
-    const bool by_name = reference && reference->type == VG_JSON_STRING;
-    if (!reference || (by_id && reference->number == 0) || (by_name && !*reference->string)) {
-        return (Route){0};
-    }
-    for (size_t i = 0; i < reader->objects[CLASS_PATROL].count; i++) {
-        const TiledObject *patrol = &reader->objects[CLASS_PATROL].items[i];
-        if ((by_id && reference->number == patrol->id) ||
-            (by_name && strcmp(reference->string, patrol->name) == 0)) {
-            return reader->routes[i];
-        }
-    }
-    vg_diagnostics_add(reader->diagnostics, VG_UNKNOWN_NAME, reference->place,
-                       "this is no object of class patrol; pick one in Tiled, or give its name");
-    return (Route){0};
-}
-
-// The file keeps each under the key "value", but errors should call it what Tiled shows.
-static void properties_read(RoomReader *reader, const VgJson *owner, const char *const *names,
-                            size_t count, const VgJson **values) {
-    tiled_properties(owner, names, count, values, reader->diagnostics);
-    for (size_t i = 0; i < count; i++) {
-        if (values[i]) {
-            VgJson *named = VG_NEW(&reader->scratch, VgJson, 1);
-            *named = *values[i];
-            named->key = names[i];
-            values[i] = named;
-        }
-    }
-}
-
-static void spawn_read(RoomReader *reader, const TiledObject *object, ObjectClass object_class) {
-    enum { FACING, PATROL, PROPERTY_COUNT };
-    static const char *const names[PROPERTY_COUNT] = {"facing", "patrol"};
-    const VgJson *values[PROPERTY_COUNT];
-    properties_read(reader, object->json, names, PROPERTY_COUNT, values);
-    if (object_class == CLASS_ENEMY && !*object->name) {
-        vg_diagnostics_add(reader->diagnostics, VG_MISSING, object->name_place,
-                           "enemy %d has no name; in Tiled, set its Name to that of a file in "
-                           "enemies/, less .json",
-                           object->id);
-    }
-    const double degrees =
-        vg_field_number(values[FACING], 0, (VgRange){-360, 360}, reader->diagnostics);
-    Spawn spawn = {
-        .kind = object_class == CLASS_ENEMY ? vg_arena_copy(reader->arena, object->name) : NULL,
-        .place = object->name_place,
-        .object = object->id,
-        .at = object->centre,
-        .marker = object->centre,
-        .facing = vg_vec_from_degrees((float)degrees),
-        .route = route_find(reader, values[PATROL]),
-    };
-    spawn.place.file = vg_arena_copy(reader->arena, spawn.place.file);
-    floor_require(reader, object, spawn.at);
-    VG_PUSH(reader->arena, reader->spawns, spawn);
-}
-
-// Props go first, since they take floor away, and patrols before those who walk them.
-static void objects_read(RoomReader *reader) {
-    for (ObjectClass each = CLASS_PILLAR; each <= CLASS_PROP; each++) {
-        for (size_t i = 0; i < reader->objects[each].count; i++) {
-            prop_read(reader, &reader->objects[each].items[i], each);
-        }
-    }
-    reader->routes = VG_NEW(&reader->scratch, Route, reader->objects[CLASS_PATROL].count);
-    for (size_t i = 0; i < reader->objects[CLASS_PATROL].count; i++) {
-        reader->routes[i] = route_read(reader, &reader->objects[CLASS_PATROL].items[i]);
-    }
-    for (ObjectClass each = CLASS_PLAYER; each <= CLASS_ENEMY; each++) {
-        for (size_t i = 0; i < reader->objects[each].count; i++) {
-            spawn_read(reader, &reader->objects[each].items[i], each);
-        }
-    }
-    const size_t players = reader->objects[CLASS_PLAYER].count;
-    if (players != 1) {
-        vg_diagnostics_add(
-            reader->diagnostics, players ? VG_DUPLICATE : VG_MISSING,
-            players ? reader->objects[CLASS_PLAYER].items[1].json->place : reader->map->place,
-            "the room has %zu objects of class player; it needs exactly one", players);
-    }
+    return (int)index;
 }
 
 static Room *room_assemble(RoomReader *reader) {
-    enum { TITLE, CAPTION, PROPERTY_COUNT };
-    static const char *const names[PROPERTY_COUNT] = {"title", "caption"};
+    enum { TITLE, CAPTION, MOOD, AMBIENCE, PROPERTY_COUNT };
+    static const char *const names[PROPERTY_COUNT] = {"title", "caption", "mood", "ambience"};
     const VgJson *values[PROPERTY_COUNT];
-    properties_read(reader, reader->map, names, PROPERTY_COUNT, values);
+    room_properties(reader, reader->map, names, PROPERTY_COUNT, values);
     Room *room = VG_NEW(reader->arena, Room, 1);
-    room->seen = (SceneRoom){
-        .title =
-            vg_arena_copy(reader->arena, vg_field_string(values[TITLE], "", reader->diagnostics)),
-        .caption =
-            vg_arena_copy(reader->arena, vg_field_string(values[CAPTION], "", reader->diagnostics)),
-        .grid = reader->grid,
-        .ambience = -1,
-        .props = reader->props.items,
-        .prop_count = reader->props.count,
-    };
-    room->spawns = reader->spawns.items;
-    room->spawn_count = reader->spawns.count;
+    SceneRoom *seen = &room->seen;
+    seen->grid = reader->grid;
+    seen->title =
+        vg_arena_copy(reader->arena, vg_field_string(values[TITLE], "", reader->diagnostics));
+    seen->caption =
+        vg_arena_copy(reader->arena, vg_field_string(values[CAPTION], "", reader->diagnostics));
+    seen->mood = (size_t)name_read(reader, values[MOOD], &reader->assets->art->mood_names, 0);
+    seen->ambience = name_read(reader, values[AMBIENCE], &reader->assets->sounds->names, -1);
+    room_objects_read(reader, room);
     return room;
 }
 
@@ -342,7 +178,7 @@ static const VgJson *map_read(RoomReader *reader, VgShelf *shelf, const char *pa
 const Room *room_load(VgArena *arena, VgShelf *shelf, const char *path, const Assets *assets,
                       VgDiagnostics *diagnostics) {
     const size_t errors_before = diagnostics->error_count;
-    RoomReader reader = {.arena = arena, .diagnostics = diagnostics, .art = assets->art};
+    RoomReader reader = {.arena = arena, .diagnostics = diagnostics, .assets = assets};
     const Room *room = NULL;
     reader.map = map_read(&reader, shelf, path);
     if (vg_field_is(reader.map, VG_JSON_OBJECT, diagnostics)) {
@@ -351,7 +187,6 @@ const Room *room_load(VgArena *arena, VgShelf *shelf, const char *path, const As
     // With the wrong grid, every layer and object would be wrong too.
     if (reader.tiles && diagnostics->error_count == errors_before) {
         layers_read(&reader);
-        objects_read(&reader);
         room = room_assemble(&reader);
     }
     vg_arena_free(&reader.scratch);

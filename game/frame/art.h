@@ -168,6 +168,7 @@ typedef struct Art {
     const Rig *rigs;
     VgNames prop_names;
     const Prop *props;
+    VgNames mood_names;
     VgNames icon_names;
     const Icon *icons;
     VgNames burst_names;

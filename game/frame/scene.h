@@ -31,6 +31,7 @@ typedef struct SceneRoom {
     size_t prop_count;
     SceneFixture door;
     SceneFixture lever;
+    size_t mood;  // in the art
     int ambience; // in the sounds, or -1
 } SceneRoom;
 
