@@ -12,21 +12,23 @@
 // What each folder may include besides itself and engine/base: a folder, or a single header.
 static const struct {
     const char *folder;
-    const char *uses[12];
+    const char *uses[16];
 } ARROWS[] = {
     {"engine/base", {NULL}},
     {"engine/space", {NULL}},
     {"engine/draw", {NULL}},
-    {"engine/platform", {"engine/draw"}},
+    {"engine/sound", {NULL}},
+    {"engine/platform", {"engine/sound", "engine/draw"}},
     {"ai", {NULL}},
-    {"game/frame", {"ai/hfsm.h", "engine/space"}},
+    {"game/frame", {"ai/hfsm.h", "engine/sound/recipe.h", "engine/space"}},
     {"game/content", {"ai/hfsm.h", "engine/space", "game/frame"}},
     {"game/sim", {"ai/hfsm.h", "engine/space", "game/frame", "game/content"}},
     {"game/view", {"engine/space", "engine/draw", "game/frame"}},
     {"game/overlay", {"ai/hfsm.h", "engine/space", "engine/draw", "game/frame"}},
+    {"game/sound", {"engine/sound", "game/frame"}},
     {"game/app",
      {"ai/hfsm.h", "engine/space", "engine/draw", "engine/platform", "game/frame", "game/content",
-      "game/sim", "game/view", "game/overlay"}},
+      "game/sim", "game/view", "game/sound", "game/overlay"}},
     {"game", {"game/app"}},
 };
 
