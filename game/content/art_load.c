@@ -1,6 +1,7 @@
 #include "game/content/art_load.h"
 
-#include "game/content/art_rig.h"
+#include "game/content/art_family.h"
+#include "game/content/art_missile.h"
 
 enum { TABLE_LIMIT = 1000, LIST_LIMIT = 32 };
 
@@ -102,7 +103,7 @@ static Emitter emitter_read(ArtReader *reader, const VgJson *json) {
     static const char *const keys[] = {"shape",    "count",  "spread", "gravity", "seconds",
                                        "distance", "height", "lift",   "size",    "colors"};
     static const char *const shapes[PARTICLE_SHAPE_COUNT] = {"spark", "paper", "puff", "star",
-                                                             "ring"};
+                                                             "ring",  "mote",  "cloud"};
     const VgRange either_way = {-ART_DISTANCE_LIMIT, ART_DISTANCE_LIMIT};
     vg_field_keys(json, keys, VG_COUNT(keys), reader->diagnostics);
     return (Emitter){
@@ -148,23 +149,6 @@ static void hud_read(ArtReader *reader, Art *art) {
     }
 }
 
-static void rigs_read(ArtReader *reader, Art *art) {
-    const char *folder = vg_text_format(reader->arena, "%s/rigs", reader->folder);
-    art->rig_names = vg_shelf_names(reader->shelf, reader->arena, folder);
-    const size_t count = art->rig_names.list.count;
-    if (count == 0) {
-        vg_diagnostics_add(reader->diagnostics, VG_UNREADABLE, (VgPlace){folder, 1, 1},
-                           "there are no rigs here; each is a .json file in this folder");
-    }
-    Rig *rigs = VG_NEW(reader->arena, Rig, count);
-    for (size_t i = 0; i < count; i++) {
-        const char *file =
-            vg_text_format(reader->arena, "rigs/%s.json", art->rig_names.list.items[i]);
-        rigs[i] = art_rig_read(reader, art_file(reader, file));
-    }
-    art->rigs = rigs;
-}
-
 const Art *art_load(VgArena *arena, VgShelf *shelf, const char *data, VgDiagnostics *diagnostics) {
     const size_t errors_before = diagnostics->error_count;
     ArtReader reader = {.arena = arena,
@@ -172,10 +156,11 @@ const Art *art_load(VgArena *arena, VgShelf *shelf, const char *data, VgDiagnost
                         .diagnostics = diagnostics,
                         .folder = vg_text_format(arena, "%s/art", data)};
     Art *art = VG_NEW(arena, Art, 1);
-    rigs_read(&reader, art);
+    art_rigs_read(&reader, art);
     props_read(&reader, art);
     icons_read(&reader, art);
     bursts_read(&reader, art);
+    art_missiles_read(&reader, art);
     hud_read(&reader, art);
     art->drawings = reader.drawings.items;
     art->drawing_count = reader.drawings.count;

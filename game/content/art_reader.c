@@ -64,6 +64,19 @@ VgItems art_list(ArtReader *reader, const VgJson *value, VgJsonType type, uint32
     return list;
 }
 
+int art_name(ArtReader *reader, const VgJson *value, const VgNames *names, const char *noun) {
+    if (!vg_field_is(value, VG_JSON_STRING, reader->diagnostics)) {
+        return ART_NONE;
+    }
+    size_t index = 0;
+    if (vg_names_find(names, value->string, &index)) {
+        return (int)index;
+    }
+    vg_diagnostics_not_among(reader->diagnostics, VG_UNKNOWN_NAME, value->place, noun,
+                             value->string, names->list.items, names->list.count);
+    return ART_NONE;
+}
+
 uint32_t art_color(ArtReader *reader, const VgJson *value) {
     enum { DIGITS = 6 };
     const char *text = vg_field_string(value, "#ffffff", reader->diagnostics);

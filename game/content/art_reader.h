@@ -32,6 +32,9 @@ size_t art_choice(ArtReader *reader, const VgJson *object, const char *key,
                   const char *const *choices, size_t choice_count); // the first is the fallback
 VgItems art_list(ArtReader *reader, const VgJson *value, VgJsonType type, uint32_t limit);
 
+// The index of a string among the names of some `noun`, or ART_NONE.
+int art_name(ArtReader *reader, const VgJson *value, const VgNames *names, const char *noun);
+
 uint32_t art_color(ArtReader *reader, const VgJson *value);
 Palette art_palette(ArtReader *reader, const VgJson *value);
 

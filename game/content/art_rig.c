@@ -15,22 +15,8 @@ typedef struct RigReader {
     RigPart *parts;
 } RigReader;
 
-static int part_find(RigReader *reader, const char *name, VgPlace place, const char *noun) {
-    const VgNames *names = &reader->part_names;
-    size_t index = 0;
-    if (vg_names_find(names, name, &index)) {
-        return (int)index;
-    }
-    vg_diagnostics_not_among(reader->diagnostics, VG_UNKNOWN_NAME, place, noun, name,
-                             names->list.items, names->list.count);
-    return ART_NONE;
-}
-
 static int part_named(RigReader *reader, const VgJson *name, const char *noun) {
-    if (!vg_field_is(name, VG_JSON_STRING, reader->diagnostics)) {
-        return ART_NONE;
-    }
-    return part_find(reader, name->string, name->place, noun);
+    return art_name(reader->art, name, &reader->part_names, noun);
 }
 
 static bool key_is_setting(const char *key) {
@@ -38,8 +24,8 @@ static bool key_is_setting(const char *key) {
 }
 
 static RigPart part_read(RigReader *reader, const VgJson *json) {
-    static const char *const keys[] = {"svg",  "edge",    "parent", "at",
-                                       "turn", "opacity", "shade",  "aims"};
+    static const char *const keys[] = {"svg",   "edge", "parent", "at",  "turn",  "opacity",
+                                       "shade", "aims", "hangs",  "leg", "behind"};
     vg_field_keys(json, keys, VG_COUNT(keys), reader->diagnostics);
     if (key_is_setting(json->key)) {
         vg_diagnostics_add(reader->diagnostics, VG_CONFLICT, json->key_place,
@@ -54,6 +40,8 @@ static RigPart part_read(RigReader *reader, const VgJson *json) {
         .opacity = art_number(reader->art, json, "opacity", 1, UNIT),
         .shade = art_number(reader->art, json, "shade", 1, UNIT),
         .aims = vg_field_bool(vg_json_get(json, "aims"), false, reader->diagnostics),
+        .hangs = vg_field_bool(vg_json_get(json, "hangs"), false, reader->diagnostics),
+        .leg = vg_field_bool(vg_json_get(json, "leg"), false, reader->diagnostics),
     };
 }
 
@@ -80,8 +68,10 @@ static ClipKey key_read(RigReader *reader, const VgJson *json) {
     }
     const VgItems members = vg_field_items(json, VG_JSON_OBJECT, reader->diagnostics);
     for (uint32_t i = 0; i < members.count; i++) {
-        if (!key_is_setting(members.items[i].key)) {
-            part_find(reader, members.items[i].key, members.items[i].key_place, "part");
+        const VgJson *member = &members.items[i];
+        if (!key_is_setting(member->key)) {
+            const VgJson name = {VG_JSON_STRING, .string = member->key, .place = member->key_place};
+            part_named(reader, &name, "part");
         }
     }
     return (ClipKey){
@@ -93,7 +83,7 @@ static ClipKey key_read(RigReader *reader, const VgJson *json) {
 
 static Clip clip_read(RigReader *reader, const VgJson *json) {
     static const char *const names[] = {"seconds", "stride", "blend", "aim",
-                                        "shadow",  "loops",  "keys"};
+                                        "shadow",  "loops",  "legs",  "keys"};
     if (!vg_field_keys(json, names, VG_COUNT(names), reader->diagnostics)) {
         return (Clip){0};
     }
@@ -134,15 +124,40 @@ static Scarf scarf_read(RigReader *reader, const VgJson *json) {
     };
 }
 
+// Puts the newest part in front of all, or just behind the part `cover`.
+static void layer_insert(uint8_t *layers, uint8_t part, int cover) {
+    size_t at = 0;
+    while (at < part && layers[at] != cover) {
+        at++;
+    }
+    memmove(&layers[at + 1], &layers[at], part - at);
+    layers[at] = part;
+}
+
 static void parts_read(RigReader *reader, const VgJson *json, Rig *rig) {
     const VgItems items = art_list(reader->art, json, VG_JSON_OBJECT, RIG_PART_LIMIT);
     reader->parts = VG_NEW(reader->art->arena, RigPart, items.count);
     for (uint32_t i = 0; i < items.count; i++) {
         reader->parts[i] = part_read(reader, &items.items[i]);
+        const VgJson *behind = vg_json_get(&items.items[i], "behind");
+        layer_insert(rig->layers, (uint8_t)i, part_named(reader, behind, "earlier part"));
         vg_names_add(&reader->part_names, reader->art->arena, items.items[i].key);
     }
     rig->parts = reader->parts;
     rig->part_count = items.count;
+}
+
+static const Clip *legs_read(RigReader *reader, const VgJson *name, const Rig *rig) {
+    const int index = art_name(reader->art, name, &rig->clip_names, "clip");
+    if (index == ART_NONE) {
+        return NULL;
+    }
+    if (rig->clips[index].stride == 0) {
+        vg_diagnostics_add(reader->diagnostics, VG_CONFLICT, name->place,
+                           "legs can only follow a clip with a \"stride\"; give \"%s\" one",
+                           name->string);
+    }
+    return &rig->clips[index];
 }
 
 static void clips_read(RigReader *reader, const VgJson *json, Rig *rig) {
@@ -153,11 +168,14 @@ static void clips_read(RigReader *reader, const VgJson *json, Rig *rig) {
         vg_names_add(&rig->clip_names, reader->art->arena, items.items[i].key);
     }
     rig->clips = clips;
+    for (uint32_t i = 0; i < items.count; i++) {
+        clips[i].legs = legs_read(reader, vg_json_get(&items.items[i], "legs"), rig);
+    }
 }
 
 Rig art_rig_read(ArtReader *reader, const VgJson *json) {
-    static const char *const keys[] = {"height", "scale", "shadow", "accent",
-                                       "paper",  "scarf", "parts",  "clips"};
+    static const char *const keys[] = {"height", "scale", "shadow", "accent",  "paper",
+                                       "scarf",  "parts", "clips",  "extends", "default"};
     VgDiagnostics *diagnostics = reader->diagnostics;
     if (!vg_field_keys(json, keys, VG_COUNT(keys), diagnostics)) {
         return (Rig){0};

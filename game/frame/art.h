@@ -33,6 +33,8 @@ typedef struct RigPart {
     float opacity; // at rest
     float shade;   // 1 for full colour, less for a limb on the far side
     bool aims;
+    bool hangs; // plumb, however its parent turns
+    bool leg;
 } RigPart;
 
 // How a part departs from its rest.
@@ -60,6 +62,7 @@ typedef struct Clip {
     float aim;    // how far the parts that aim follow the facing, 0 to 1
     float shadow; // how much of the rig's shadow shows
     bool loops;
+    const struct Clip *legs; // which the legs follow while the actor moves, or NULL
 } Clip;
 
 typedef struct Scarf {
@@ -73,7 +76,8 @@ typedef struct Rig {
     VgNames clip_names;
     float height; // from its feet to the top of its head, in pixels
     const Clip *clips;
-    const RigPart *parts; // from back to front
+    const RigPart *parts;           // each after its parent
+    uint8_t layers[RIG_PART_LIMIT]; // the parts from back to front
     size_t part_count;
     float scale;
     float shadow;    // its half-width
@@ -121,6 +125,8 @@ typedef enum ParticleShape {
     PARTICLE_PUFF,
     PARTICLE_STAR,
     PARTICLE_RING,
+    PARTICLE_MOTE,
+    PARTICLE_CLOUD,
     PARTICLE_SHAPE_COUNT
 } ParticleShape;
 
@@ -148,6 +154,14 @@ typedef struct Burst {
     size_t emitter_count;
 } Burst;
 
+typedef struct Missile {
+    int drawing; // which points right
+    uint32_t trail;
+    float height; // that it flies at
+    float spin;   // in degrees a second
+    float glow;   // the radius of its light
+} Missile;
+
 typedef enum HudPiece {
     HUD_PORTRAIT,
     HUD_HEART,
@@ -166,6 +180,7 @@ typedef enum HudPiece {
 typedef struct Art {
     VgNames rig_names;
     const Rig *rigs;
+    size_t default_rig; // for an enemy that names none
     VgNames prop_names;
     const Prop *props;
     VgNames mood_names;
@@ -174,6 +189,7 @@ typedef struct Art {
     VgNames burst_names;
     const Burst *bursts;
     VgNames missile_names;
+    const Missile *missiles;
     int hud[HUD_PIECE_COUNT]; // drawings
     const Drawing *drawings;
     size_t drawing_count;

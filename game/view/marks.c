@@ -58,7 +58,7 @@ static Outline shape_outline(const Shape *shape, float share) {
     return outline;
 }
 
-void marks_draw_sight(const Stage *stage, const FrameActor *actor) {
+static void sight_draw(const Stage *stage, const Grid *grid, const FrameActor *actor) {
     const Shape sight = shape_now(stage, actor, actor->sight);
     if (sight.kind != SHAPE_ARC || !shape_shows(stage, &sight)) {
         return;
@@ -67,8 +67,7 @@ void marks_draw_sight(const Stage *stage, const FrameActor *actor) {
     VgVec points[RAY_LIMIT + 2];
     for (size_t i = 0; i <= rays; i++) {
         const VgVec heading = shape_heading(&sight, (float)i / (float)rays);
-        const float distance =
-            grid_cast(&stage->scene->room.grid, sight.origin, heading, sight.reach, GRID_OPAQUE);
+        const float distance = grid_cast(grid, sight.origin, heading, sight.reach, GRID_OPAQUE);
         points[i] = vg_vec_along(sight.origin, heading, distance);
     }
     points[rays + 1] = sight.origin;
@@ -127,7 +126,7 @@ static void hitbox_draw(const Stage *stage, const FrameActor *actor, const Shape
     teeth_draw(raster, shape, 1.7F, paint_flat(COLOR_WHITE, 1));
 }
 
-void marks_draw_blow(const Stage *stage, const FrameActor *actor) {
+static void blow_draw(const Stage *stage, const FrameActor *actor) {
     const Shape telegraph = shape_now(stage, actor, actor->telegraph);
     if (shape_shows(stage, &telegraph)) {
         telegraph_draw(stage->raster, &telegraph, vg_clamp(actor->telegraph_progress, 0, 1));
@@ -135,5 +134,15 @@ void marks_draw_blow(const Stage *stage, const FrameActor *actor) {
     const Shape hitbox = shape_now(stage, actor, actor->hitbox);
     if (shape_shows(stage, &hitbox)) {
         hitbox_draw(stage, actor, &hitbox);
+    }
+}
+
+void marks_draw(const Stage *stage, const Frame *frame, VgArena *scratch) {
+    const Grid grid = frame_grid(frame, stage->scene, scratch);
+    for (size_t i = 0; i < frame->actor_count; i++) {
+        sight_draw(stage, &grid, &frame->actors[i]);
+    }
+    for (size_t i = 0; i < frame->actor_count; i++) {
+        blow_draw(stage, &frame->actors[i]);
     }
 }

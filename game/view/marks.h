@@ -1,13 +1,11 @@
-// What an actor casts on the floor.
+// What actors cast on the floor.
 #ifndef VIEW_MARKS_H
 #define VIEW_MARKS_H
 
 #include "game/view/stage.h"
 
-// Its cone of sight as lantern light, which brightens with its awareness.
-void marks_draw_sight(const Stage *stage, const FrameActor *actor);
-
-// Its telegraph and its hitbox.
-void marks_draw_blow(const Stage *stage, const FrameActor *actor);
+// Cones of sight as lantern light, which brightens with awareness, and over them the telegraphs
+// and hitboxes. Opaque tiles cut cones and lines.
+void marks_draw(const Stage *stage, const Frame *frame, VgArena *scratch);
 
 #endif

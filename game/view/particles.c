@@ -3,7 +3,7 @@
 #include "game/view/colors.h"
 #include "game/view/curves.h"
 
-enum { SEED_PARTICLES = 51, STAR_POINTS = 16 };
+enum { SEED_PARTICLES = 51, STAR_POINTS = 16, MOTE_POINTS = 8 };
 
 // The floor is seen at a slant.
 static const float DEPTH = 0.65F;
@@ -109,13 +109,42 @@ static void star_draw(Raster *raster, Particle star) {
 static void ring_draw(Raster *raster, Particle ring) {
     const float left = 1 - ring.life;
     raster_arc(raster, ring.at, ring.size * vg_lerp(0.3F, 1, ease_out(ring.life)), 0, 360,
-               0.5F + 6 * left * left, paint_flat(ring.color, left));
+               0.5F + (5 + ring.size / 24) * left * left, paint_flat(ring.color, left));
+}
+
+// A speck of light that wanders and twinkles.
+static void mote_draw(Raster *raster, Particle mote) {
+    const float phase = dice_roll(&mote.dice, 0, 1);
+    const VgVec at = {mote.at.x + mote.size * wave(phase + mote.life), mote.at.y};
+    const float radius = mote.size * ramp(mote.life, -0.05F, 0.1F) * ramp(mote.life, 1, 0.5F) *
+                         (1 + 0.2F * wave(phase + 4 * mote.life));
+    const Paint glow = {
+        color_fade(mote.color, 0.6F), PAINT_LIGHT, {.from = at, .gone = 2.5F * radius}};
+    raster_ellipse(raster, at, (VgVec){2.5F * radius, 2.5F * radius}, glow);
+    VgVec points[MOTE_POINTS];
+    for (size_t i = 0; i < MOTE_POINTS; i++) {
+        points[i] = vg_vec_along(at, vg_vec_from_degrees(360 * (float)i / MOTE_POINTS),
+                                 radius * (i % 2 ? 0.38F : 1));
+    }
+    raster_polygon(raster, points, MOTE_POINTS, paint_flat(mote.color, 1));
+}
+
+// A disc of cut paper that swells, chars and shrinks away.
+static void cloud_draw(Raster *raster, Particle cloud) {
+    const float radius = cloud.size * ease_out(ramp(cloud.life, -0.1F, 0.3F)) *
+                         (1 - ease_in(ramp(cloud.life, 0.3F, 1)));
+    const Color color = color_mix(cloud.color, COLOR_INK, 0.7F * ramp(cloud.life, 0.45F, 1));
+    raster_ellipse(raster, cloud.at, (VgVec){radius, radius},
+                   paint_flat(color_mix(color, COLOR_INK, 0.25F), 1));
+    raster_ellipse(raster, vg_vec_along(cloud.at, (VgVec){0.06F, -0.14F}, radius),
+                   (VgVec){0.84F * radius, 0.84F * radius}, paint_flat(color, 1));
 }
 
 void particles_draw(const Stage *stage, const FrameCue *cue, ParticleLayer layer) {
     static void (*const painters[PARTICLE_SHAPE_COUNT])(Raster *, Particle) = {
         [PARTICLE_SPARK] = spark_draw, [PARTICLE_PAPER] = paper_draw, [PARTICLE_PUFF] = puff_draw,
-        [PARTICLE_STAR] = star_draw,   [PARTICLE_RING] = ring_draw,
+        [PARTICLE_STAR] = star_draw,   [PARTICLE_RING] = ring_draw,   [PARTICLE_MOTE] = mote_draw,
+        [PARTICLE_CLOUD] = cloud_draw,
     };
     if (cue->burst == FRAME_NO_ART) {
         return;

@@ -2,6 +2,7 @@
 
 #include "game/view/badges.h"
 #include "game/view/marks.h"
+#include "game/view/missiles.h"
 #include "game/view/particles.h"
 #include "game/view/props.h"
 #include "game/view/puppet.h"
@@ -15,8 +16,9 @@ typedef struct Upright {
     float depth;  // the y of its foot
     size_t order; // settles a tie
     const FrameActor *actor;
+    const FrameMissile *missile;
     const SceneProp *prop;
-    Rect cap; // of a wall, if it is neither of those
+    Rect cap; // of a wall, if it is none of those
 } Upright;
 
 typedef VG_LIST(Upright) Uprights;
@@ -67,23 +69,30 @@ static Uprights uprights_gather(const Stage *stage, const Frame *frame, VgArena 
             upright_add(&uprights, scratch, (Upright){.depth = actor->position.y, .actor = actor});
         }
     }
+    for (size_t i = 0; i < frame->missile_count; i++) {
+        const FrameMissile *missile = &frame->missiles[i];
+        if (missile_shows(stage, missile)) {
+            upright_add(&uprights, scratch,
+                        (Upright){.depth = missile->position.y, .missile = missile});
+        }
+    }
     if (uprights.count > 0) {
         qsort(uprights.items, uprights.count, sizeof(Upright), upright_compare);
     }
     return uprights;
 }
 
-static void floor_paint(const Stage *stage, const Frame *frame) {
+static void floor_paint(const Stage *stage, const Frame *frame, VgArena *scratch) {
     for (size_t i = 0; i < frame->cue_count; i++) {
         if (frame->cues[i].kind == CUE_BURST) {
             particles_draw(stage, &frame->cues[i], PARTICLES_FALLEN);
         }
     }
-    for (size_t i = 0; i < frame->actor_count; i++) {
-        marks_draw_sight(stage, &frame->actors[i]);
-    }
-    for (size_t i = 0; i < frame->actor_count; i++) {
-        marks_draw_blow(stage, &frame->actors[i]);
+    marks_draw(stage, frame, scratch);
+    for (size_t i = 0; i < frame->missile_count; i++) {
+        if (missile_shows(stage, &frame->missiles[i])) {
+            missile_draw_shadow(stage, &frame->missiles[i]);
+        }
     }
     for (size_t i = 0; i < frame->actor_count; i++) {
         if (puppet_shows(stage, &frame->actors[i])) {
@@ -109,12 +118,14 @@ static void air_paint(const Stage *stage, const Frame *frame) {
 
 void world_paint(const Stage *stage, const Frame *frame, Backdrop *backdrop, VgArena *scratch) {
     backdrop_draw(backdrop, stage, rect_inset(raster_bounds(stage->raster), -1));
-    floor_paint(stage, frame);
+    floor_paint(stage, frame, scratch);
     const Uprights uprights = uprights_gather(stage, frame, scratch);
     for (size_t i = 0; i < uprights.count; i++) {
         const Upright *upright = &uprights.items[i];
         if (upright->actor) {
             puppet_draw(stage, upright->actor);
+        } else if (upright->missile) {
+            missile_draw(stage, upright->missile);
         } else if (upright->prop) {
             prop_draw(stage, upright->prop);
         } else {

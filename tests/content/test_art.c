@@ -24,6 +24,7 @@ static const File SOUND_ART[] = {
     {"props.json", "{'post': {'parts': [{'svg': 'dot.svg', 'motion': 'rise'}]}}"},
     {"icons.json", "{'dot': {'svg': 'dot.svg', 'color': '#12aBcd'}}"},
     {"bursts.json", "{'pop': [{'shape': 'star', 'size': [2, 5]}]}"},
+    {"missiles.json", "{'pea': {'svg': 'dot.svg', 'edge': 'none', 'spin': 90}}"},
     {"hud.json", "{'portrait': 'dot.svg', 'heart': 'dot.svg', 'heart_empty': 'dot.svg', "
                  "'plate': 'dot.svg', 'ribbon': 'dot.svg', 'key': 'dot.svg', 'panel': 'dot.svg', "
                  "'banner': 'dot.svg', 'won': 'dot.svg', 'lost': 'dot.svg', 'paused': 'dot.svg'}"},
@@ -137,7 +138,7 @@ TEST(a_folder_with_no_art_names_what_is_missing) {
     VgDiagnostics diagnostics = {0};
     assert_null(art_load(&scratch.arena, NULL, scratch.folder, &diagnostics));
     assert_reported(&diagnostics, VG_UNREADABLE, 0, "no rigs");
-    assert_int_equal(diagnostics.error_count, 5);
+    assert_int_equal(diagnostics.error_count, 6);
     vg_diagnostics_free(&diagnostics);
     scratch_close(&scratch);
 }
