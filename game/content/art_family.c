@@ -151,7 +151,7 @@ static void eldest_read(ArtReader *reader, const VgNames *names, RigFile *files,
     }
     // More steps than there are rigs can only have led into a circle.
     files[index].progress = RIG_FAULTY;
-    vg_diagnostics_add(reader->diagnostics, VG_CONFLICT,
+    vg_diagnostics_add(reader->diagnostics, VG_CYCLE,
                        vg_json_get(files[index].json, "extends")->place,
                        "extending \"%s\" leads back to this rig; break the circle",
                        names->list.items[files[index].base]);

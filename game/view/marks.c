@@ -137,7 +137,7 @@ static void blow_draw(const Stage *stage, const FrameActor *actor) {
     }
 }
 
-void marks_draw(const Stage *stage, const Frame *frame, VgArena *scratch) {
+void marks_paint(const Stage *stage, const Frame *frame, VgArena *scratch) {
     const Grid grid = frame_grid(frame, stage->scene, scratch);
     for (size_t i = 0; i < frame->actor_count; i++) {
         sight_draw(stage, &grid, &frame->actors[i]);

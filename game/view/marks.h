@@ -6,6 +6,6 @@
 
 // Cones of sight as lantern light, which brightens with awareness, and over them the telegraphs
 // and hitboxes. Opaque tiles cut cones and lines.
-void marks_draw(const Stage *stage, const Frame *frame, VgArena *scratch);
+void marks_paint(const Stage *stage, const Frame *frame, VgArena *scratch);
 
 #endif

@@ -6,6 +6,15 @@
 static const float BLEND_SWINGS = 1.5F;
 static const float SETTLING = 2.4F;
 
+// In pixels a tick: from this speed on, legs that follow the stride do so in full.
+static const float STEPPING_SPEED = 0.5F;
+
+// How an actor's feet are going.
+typedef struct Gait {
+    float stride;   // counts down while it backs away
+    float stepping; // 0 to 1
+} Gait;
+
 static PartPose part_mix(PartPose from, PartPose to, float part) {
     return (PartPose){vg_vec_lerp(from.shift, to.shift, part), vg_lerp(from.turn, to.turn, part),
                       vg_vec_lerp(from.scale, to.scale, part),
@@ -44,7 +53,20 @@ static Pose clip_sample(const Rig *rig, const Clip *clip, float at) {
     return pose;
 }
 
-static Pose moment_sample(const Rig *rig, FramePose moment, float seconds, float stride) {
+static Pose cycles_sample(const Rig *rig, const Clip *clip, float cycles) {
+    return clip_sample(rig, clip, clip->loops ? cycles - floorf(cycles) : vg_min(fabsf(cycles), 1));
+}
+
+static void legs_follow(const Rig *rig, const Clip *legs, Gait gait, Pose *pose) {
+    const Pose walking = cycles_sample(rig, legs, gait.stride / legs->stride);
+    for (size_t i = 0; i < rig->part_count; i++) {
+        if (rig->parts[i].leg) {
+            pose->parts[i] = part_mix(pose->parts[i], walking.parts[i], gait.stepping);
+        }
+    }
+}
+
+static Pose moment_sample(const Rig *rig, FramePose moment, float seconds, Gait gait) {
     if (moment.clip == FRAME_NO_ART) {
         Pose rest = {.shadow = 1};
         for (size_t i = 0; i < rig->part_count; i++) {
@@ -53,18 +75,28 @@ static Pose moment_sample(const Rig *rig, FramePose moment, float seconds, float
         return rest;
     }
     const Clip *clip = &rig->clips[moment.clip];
-    if (moment.progress >= 0) {
-        return clip_sample(rig, clip, vg_min(moment.progress, 1));
+    const float cycles = clip->stride > 0 ? gait.stride / clip->stride : seconds / clip->seconds;
+    Pose pose = moment.progress >= 0 ? clip_sample(rig, clip, vg_min(moment.progress, 1))
+                                     : cycles_sample(rig, clip, cycles);
+    if (clip->legs) {
+        legs_follow(rig, clip->legs, gait, &pose);
     }
-    const float cycles = clip->stride > 0 ? stride / clip->stride : seconds / clip->seconds;
-    return clip_sample(rig, clip, clip->loops ? cycles - floorf(cycles) : vg_min(cycles, 1));
+    return pose;
+}
+
+static Gait gait_of(const FrameActor *actor, float behind) {
+    const float speed = vg_vec_length(actor->motion);
+    const float stride = actor->stride - speed * behind;
+    // The margin keeps one who circles sideways from changing step on every tick.
+    const bool backward = vg_vec_dot(actor->motion, actor->facing) < -0.3F * speed;
+    return (Gait){backward ? -stride : stride, ramp(speed, 0, STEPPING_SPEED)};
 }
 
 Pose pose_of(const Rig *rig, const FrameActor *actor, float blend) {
     const float behind = actor->frozen ? 0 : 1 - blend;
     const float seconds = vg_max((float)actor->pose.age - behind, 0) / HFSM_TICKS_PER_SECOND;
-    const float stride = actor->stride - vg_vec_length(actor->motion) * behind;
-    Pose pose = moment_sample(rig, actor->pose, seconds, stride);
+    const Gait gait = gait_of(actor, behind);
+    Pose pose = moment_sample(rig, actor->pose, seconds, gait);
     if (actor->pose.clip == FRAME_NO_ART) {
         return pose;
     }
@@ -74,7 +106,7 @@ Pose pose_of(const Rig *rig, const FrameActor *actor, float blend) {
     }
     const float left = spring(seconds / (clip->blend * SETTLING), BLEND_SWINGS);
     Pose last = moment_sample(rig, actor->last_pose,
-                              (float)actor->last_pose.age / HFSM_TICKS_PER_SECOND, stride);
+                              (float)actor->last_pose.age / HFSM_TICKS_PER_SECOND, gait);
     for (size_t i = 0; i < rig->part_count; i++) {
         // The short way round is judged by the first key, so that it cannot change midway.
         last.parts[i].turn -=

@@ -70,12 +70,18 @@ static void joints_place(const Stage *stage, const FrameActor *actor, const Rig 
             affine_place(vg_vec_add(part->at, posed->shift),
                          part->turn + posed->turn + (part->aims ? aim : 0), posed->scale);
         joints[i] = (Joint){affine_chain(parent.place, local), parent.opacity * posed->opacity};
+        if (part->hangs) {
+            const VgVec hook = joints[i].place.at;
+            joints[i].place = affine_chain(figure.place, local);
+            joints[i].place.at = hook;
+        }
     }
 }
 
 static void parts_draw(const Stage *stage, const Rig *rig, const Joint *joints, VgVec shift,
                        Dye dye) {
-    for (size_t i = 0; i < rig->part_count; i++) {
+    for (size_t layer = 0; layer < rig->part_count; layer++) {
+        const size_t i = rig->layers[layer];
         const Color shaded = color_mix((Color){.a = dye.tint.a}, dye.tint, rig->parts[i].shade);
         cutouts_draw(stage->cutouts, stage->raster, rig->parts[i].drawing, rig->scale,
                      affine_chain(affine_scaled(shift, 1), joints[i].place),

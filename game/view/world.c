@@ -88,7 +88,7 @@ static void floor_paint(const Stage *stage, const Frame *frame, VgArena *scratch
             particles_draw(stage, &frame->cues[i], PARTICLES_FALLEN);
         }
     }
-    marks_draw(stage, frame, scratch);
+    marks_paint(stage, frame, scratch);
     for (size_t i = 0; i < frame->missile_count; i++) {
         if (missile_shows(stage, &frame->missiles[i])) {
             missile_draw_shadow(stage, &frame->missiles[i]);
