@@ -116,7 +116,7 @@ static Emitter emitter_read(ArtReader *reader, const VgJson *json) {
         .distance = span_read(reader, json, "distance", 0, either_way),
         .height = span_read(reader, json, "height", 0, either_way),
         .lift = span_read(reader, json, "lift", 0, either_way),
-        .size = span_read(reader, json, "size", 4, (VgRange){0, 200}),
+        .size = span_read(reader, json, "size", 4, (VgRange){0, ART_DISTANCE_LIMIT}),
         .colors = art_palette(reader, vg_json_get(json, "colors")),
     };
 }
