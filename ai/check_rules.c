@@ -134,7 +134,9 @@ static void rule_check(Checker *checker, uint32_t index) {
     for (HfsmId leaf = source; leaf < chart->states[source].end; leaf++) {
         if (state_is_leaf(chart, leaf) && checker->reachable[leaf]) {
             shadow = leaf_shadow(checker, index, leaf);
-            if (shadow.kind == SHADOW_NONE) {
+            // No lock holds a tree's own transitions once it has ended.
+            if (shadow.kind == SHADOW_NONE ||
+                (shadow.kind == SHADOW_LOCK && state_chooses(&chart->states[source]))) {
                 return;
             }
         }
@@ -161,17 +163,30 @@ void hfsm_shadows_check(Checker *checker) {
 
 // ---- The vital event
 
-// A rule that is sure to be offered for another event, above this priority; or HFSM_NO_RULE.
-static uint32_t rival_find(Checker *checker, HfsmId leaf, HfsmId vital, int32_t priority) {
+// Whether one offer outranks another, given by how much its priority leads.
+static bool offer_wins(const Rule *rule, const Rule *other, int64_t lead) {
+    if (lead != 0) {
+        return lead > 0;
+    }
+    return rule->source != other->source ? rule->source > other->source : rule < other;
+}
+
+// A rule for another event that would outrank the vital event's own; or HFSM_NO_RULE.
+static uint32_t rival_find(Checker *checker, HfsmId leaf, HfsmId vital, uint32_t index) {
     const HfsmChart *chart = checker->chart;
+    const Rule *own = &chart->rules.items[index];
+    const int64_t priority = rule_priority(chart, own, vital);
     const size_t effort = forecast_effort(chart, leaf);
     for (HfsmId event = 0; event < chart->unknown_event && checker_spend(checker, effort);
          event++) {
         const Forecast forecast = hfsm_event_foresee(chart, leaf, leaf, event);
         const Fate *first = &forecast.fates[0];
-        if (forecast.count > 0 && first->kind == FATE_TAKEN &&
-            !hfsm_rule_names(chart, &chart->rules.items[first->rule], vital) &&
-            rule_priority(chart, &chart->rules.items[first->rule], event) > priority) {
+        if (forecast.count == 0 || first->kind != FATE_TAKEN) {
+            continue;
+        }
+        const Rule *rival = &chart->rules.items[first->rule];
+        if (!hfsm_rule_names(chart, rival, vital) && rival->target != own->target &&
+            offer_wins(rival, own, rule_priority(chart, rival, event) - priority)) {
             return first->rule;
         }
     }
@@ -197,8 +212,7 @@ static const char *vital_obstacle(Checker *checker, HfsmId leaf, HfsmId vital) {
             return vg_text_format(arena, "%s has no target, and swallows it; block it at the root",
                                   rule_where(checker, fate->rule));
         } else {
-            const int32_t priority = rule_priority(chart, &chart->rules.items[fate->rule], vital);
-            const uint32_t rival = rival_find(checker, leaf, vital, priority);
+            const uint32_t rival = rival_find(checker, leaf, vital, fate->rule);
             return rival == HFSM_NO_RULE
                        ? NULL
                        : vg_text_format(

@@ -4,22 +4,25 @@
 
 static const Gate OPEN = {.state = HFSM_NONE};
 
-static Gate state_gate(const Run *run, HfsmId id);
+typedef enum Purpose { TO_ENTER, TO_STAY } Purpose;
+
+static Gate state_gate(const Run *run, HfsmId id, Purpose purpose);
 
 static bool state_open(const Run *run, HfsmId id) {
-    return state_gate(run, id).state == HFSM_NONE;
+    return state_gate(run, id, TO_ENTER).state == HFSM_NONE;
 }
 
 // ---- Utilities
 
-static HfsmScore child_score(const Run *run, HfsmId id) {
+static HfsmScore child_score(const Run *run, HfsmId id, Purpose purpose) {
     const State *child = &run->chart->states[id];
     const Utility *utility = &run->chart->states[child->parent].utility;
-    if (utility->repeats > 0 && id_load(run->bytes, utility->streak + STREAK_CHILD) == id &&
+    if (purpose == TO_ENTER && utility->repeats > 0 &&
+        id_load(run->bytes, utility->streak + STREAK_CHILD) == id &&
         word_load(run->bytes, utility->streak + STREAK_LENGTH) >= utility->repeats) {
         return (HfsmScore){0, HFSM_STANDING_REPEATED};
     }
-    if (!state_open(run, id)) {
+    if (state_gate(run, id, purpose).state != HFSM_NONE) {
         return (HfsmScore){0, HFSM_STANDING_CLOSED};
     }
     return (HfsmScore){child->score ? hfsm_expr_value(run, child->score) : 1, HFSM_STANDING_IN};
@@ -33,7 +36,7 @@ static HfsmId utility_pick(const Run *run, HfsmId id) {
     double total = 0;
     uint64_t site = utility->site;
     FOR_CHILDREN(child, run->chart, id) {
-        const HfsmScore score = child_score(run, child);
+        const HfsmScore score = child_score(run, child, TO_ENTER);
         run->crowd->scores[child] = score;
         site++;
         if (!(score.value > 0)) {
@@ -74,17 +77,17 @@ static HfsmId utility_choose(Run *run, HfsmId id) {
 // ---- Who may be entered
 
 // Where no child is open, the first one's reason stands for all.
-static Gate children_gate(const Run *run, HfsmId id) {
+static Gate children_gate(const Run *run, HfsmId id, Purpose purpose) {
     const HfsmStateType type = run->chart->states[id].type;
     Gate first = {id, {.index = HFSM_NO_TERM}};
     FOR_CHILDREN(child, run->chart, id) {
         if (type == HFSM_UTILITY) {
-            if (child_score(run, child).value > 0) {
+            if (child_score(run, child, purpose).value > 0) {
                 return OPEN;
             }
             continue;
         }
-        const Gate gate = state_gate(run, child);
+        const Gate gate = state_gate(run, child, purpose);
         if (gate.state == HFSM_NONE || type == HFSM_SEQUENCE) {
             return gate;
         }
@@ -93,7 +96,7 @@ static Gate children_gate(const Run *run, HfsmId id) {
     return first;
 }
 
-static Gate state_gate(const Run *run, HfsmId id) {
+static Gate state_gate(const Run *run, HfsmId id, Purpose purpose) {
     const State *state = &run->chart->states[id];
     if (!state->may_close) {
         return OPEN;
@@ -102,7 +105,7 @@ static Gate state_gate(const Run *run, HfsmId id) {
     if (!hfsm_condition_holds(run, &state->entry_guard, &gate.why)) {
         return gate;
     }
-    return state_chooses(state) ? children_gate(run, id) : OPEN;
+    return state_chooses(state) ? children_gate(run, id, purpose) : OPEN;
 }
 
 Gate hfsm_gate_check(const Run *run, size_t kept, HfsmId target) {
@@ -113,7 +116,11 @@ Gate hfsm_gate_check(const Run *run, size_t kept, HfsmId target) {
             return gate;
         }
     }
-    return state_gate(run, target);
+    return state_gate(run, target, TO_ENTER);
+}
+
+Gate hfsm_gate_recheck(const Run *run, HfsmId child) {
+    return state_gate(run, child, state_active(run, child) ? TO_STAY : TO_ENTER);
 }
 
 bool hfsm_child_spent(const Run *run, HfsmId child) {
@@ -159,7 +166,7 @@ static HfsmOutcome children_outcome(const Run *run, HfsmId id) {
     const State *states = run->chart->states;
     const HfsmId child = active_child(run, id);
     if (child == HFSM_NONE) {
-        return state_chooses(&states[id]) ? HFSM_FAILURE : HFSM_RUNNING;
+        return state_chooses(&states[id]) && !run->in_transit ? HFSM_FAILURE : HFSM_RUNNING;
     }
     if (!state_chooses(&states[id]) && states[child].type != HFSM_FINAL) {
         return HFSM_RUNNING;

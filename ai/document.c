@@ -85,17 +85,39 @@ static bool place_same(VgPlace a, VgPlace b) {
     return a.line == b.line && a.column == b.column && strcmp(a.file, b.file) == 0;
 }
 
-static bool chain_check(Loader *loader, const VgJson *reference) {
-    size_t first = 0;
-    while (first < loader->chain_length &&
-           !place_same(loader->chain[first]->place, reference->place)) {
-        first++;
+// Whether each link from `first` on is written in a file that one of them names.
+static bool links_closed(const Loader *loader, size_t first) {
+    for (size_t i = first; i < loader->chain_length; i++) {
+        bool named = false;
+        for (size_t j = first; j < loader->chain_length; j++) {
+            named |= strcmp(loader->chain[i].reference->place.file, loader->chain[j].path) == 0;
+        }
+        if (!named) {
+            return false;
+        }
     }
+    return true;
+}
+
+// Where the cycle starts that a reference completes, or the chain's length. Meeting it again is not
+// enough: a state that uses a fragment may add a child that uses the same one.
+static size_t cycle_find(const Loader *loader, const VgJson *reference) {
+    for (size_t first = loader->chain_length; first-- > 0;) {
+        if (place_same(loader->chain[first].reference->place, reference->place) &&
+            links_closed(loader, first)) {
+            return first;
+        }
+    }
+    return loader->chain_length;
+}
+
+static bool chain_check(Loader *loader, const VgJson *reference) {
+    const size_t first = cycle_find(loader, reference);
     if (first < loader->chain_length) {
         char cycle[HFSM_TEXT_SIZE] = "these files form a cycle: ";
         for (size_t i = first; i < loader->chain_length; i++) {
             vg_text_append(cycle, sizeof cycle, "%s -> ",
-                           vg_path_name(loader->chain[i]->place.file));
+                           vg_path_name(loader->chain[i].reference->place.file));
         }
         vg_text_append(cycle, sizeof cycle, "%s; remove one \"%s\"",
                        vg_path_name(reference->place.file), reference->key);
@@ -117,7 +139,7 @@ const VgJson *hfsm_loader_enter(Loader *loader, const VgJson *reference) {
                        chain_check(loader, reference);
     const VgJson *file = sound ? file_find(loader, reference) : NULL;
     if (file) {
-        loader->chain[loader->chain_length++] = reference;
+        loader->chain[loader->chain_length++] = (Link){reference, file->place.file};
     }
     loader->failed |= !file;
     return file;
@@ -166,7 +188,8 @@ static VgJson objects_merge(Loader *loader, const VgJson *base, const VgJson *ov
         const size_t at = vg_names_add(&keys, loader->arena, item->key);
         const bool merges =
             at < known && item->type == VG_JSON_OBJECT && items[at].type == VG_JSON_OBJECT;
-        deleted[at] = item->type == VG_JSON_NULL && (at < known || !waiting);
+        const bool inherited = at < known && items[at].type != VG_JSON_NULL;
+        deleted[at] = item->type == VG_JSON_NULL && (inherited || !waiting);
         if (deleted[at] && at == known) {
             const size_t count = vg_diagnostics_full(loader->diagnostics) ? 0 : base->count;
             vg_diagnostics_unknown(loader->diagnostics, VG_UNKNOWN_KEY, item->key_place, "key",

@@ -9,6 +9,12 @@
 
 enum { NEWEST_FORMAT = 1, FILE_CHAIN_LIMIT = 32 };
 
+// An `extends` or a `use` that is being followed.
+typedef struct Link {
+    const VgJson *reference;
+    const char *path; // of the file that it names
+} Link;
+
 typedef struct Loader {
     VgArena *arena;
     const HfsmHost *host;
@@ -18,8 +24,7 @@ typedef struct Loader {
     VgNames paths;
     VG_LIST(const VgJson *) files; // NULL for one that is broken
 
-    // The `extends` or `use` values that are being followed, outermost first.
-    const VgJson *chain[FILE_CHAIN_LIMIT];
+    Link chain[FILE_CHAIN_LIMIT]; // outermost first
     size_t chain_length;
 
     size_t bytes_made; // by merging and expanding

@@ -4,13 +4,13 @@
 
 enum { EXIT_LIMIT = 64 };
 
-static Exit exit_read(Compiler *compiler, HfsmId id, const VgJson *value) {
+static Exit exit_read(Compiler *compiler, HfsmId id, const char *name, const VgJson *value) {
     const HfsmChart *chart = compiler->chart;
-    Exit exit = {value->key ? vg_arena_copy(compiler->arena, value->key) : NULL, HFSM_NONE};
-    if (value->type == VG_JSON_NULL && value->key) {
+    Exit exit = {name ? vg_arena_copy(compiler->arena, name) : NULL, HFSM_NONE};
+    if (value->type == VG_JSON_NULL && name) {
         vg_diagnostics_add(compiler->diagnostics, VG_MISSING, compiler->outlines.items[id].place,
                            "%s's exit \"%s\" leads nowhere; add \"exits\": {\"%s\": \"State\"}",
-                           compiler->outlines.items[id].name, value->key, value->key);
+                           compiler->outlines.items[id].name, name, name);
         compiler->links_broken = true;
         return exit;
     }
@@ -34,16 +34,21 @@ void hfsm_exits_read(Compiler *compiler, HfsmId id) {
     const bool named = value->type == VG_JSON_OBJECT;
     const VgItems items =
         named ? (VgItems){value->items, value->count} : vg_field_one_or_many(value);
-    if (state->parent == HFSM_NONE || items.count > EXIT_LIMIT) {
-        vg_diagnostics_add(compiler->diagnostics, VG_CONFLICT, value->key_place,
-                           "only a state with a parent can have \"exits\", and at most %d; remove "
-                           "them",
-                           EXIT_LIMIT);
+    if (state->parent == HFSM_NONE) {
+        vg_diagnostics_add(
+            compiler->diagnostics, VG_CONFLICT, value->key_place,
+            "a root has nothing outside it, so it cannot have \"exits\"; remove them");
+        return;
+    }
+    if (items.count > EXIT_LIMIT) {
+        vg_diagnostics_add(compiler->diagnostics, VG_LIMIT, value->key_place,
+                           "a state may have at most %d exits; use fewer", EXIT_LIMIT);
         return;
     }
     VG_LIST(const char *) paths = {0};
     for (uint32_t i = 0; i < items.count; i++) {
-        const Exit exit = exit_read(compiler, id, &items.items[i]);
+        const VgJson *item = &items.items[i];
+        const Exit exit = exit_read(compiler, id, named ? item->key : NULL, item);
         VG_PUSH(compiler->arena, state->exits, exit);
         if (exit.state != HFSM_NONE) {
             VG_PUSH(compiler->arena, paths, compiler->outlines.items[exit.state].path);

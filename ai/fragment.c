@@ -16,18 +16,51 @@ typedef struct Expansion {
 
 typedef VG_LIST(char) Text;
 
-// The argument that the $ at `dollar` stands for, or NULL after an error.
-static const VgJson *argument_find(Expansion *expansion, const char *dollar, VgPlace place) {
-    Loader *loader = expansion->loader;
-    const char *name = vg_arena_slice(loader->arena, dollar + 1, hfsm_name_length(dollar + 1));
-    size_t index = 0;
-    if (vg_names_find(&expansion->names, name, &index)) {
-        return expansion->values[index];
+// A $name, or a ${name} where letters follow.
+typedef struct Mark {
+    const char *name;
+    size_t name_length; // 0 if it is neither
+    const char *end;
+} Mark;
+
+static Mark mark_read(const char *dollar) {
+    const bool braced = dollar[1] == '{';
+    const char *name = dollar + 1 + braced;
+    const size_t length = hfsm_name_length(name);
+    if (braced && name[length] != '}') {
+        return (Mark){name, 0, name};
     }
-    vg_diagnostics_not_among(loader->diagnostics, VG_UNKNOWN_NAME, place, "parameter", name,
-                             expansion->names.list.items, expansion->names.list.count);
+    return (Mark){name, length, name + length + braced};
+}
+
+// The argument that a mark stands for, or NULL after an error.
+static const VgJson *argument_find(Expansion *expansion, Mark mark, VgPlace place) {
+    Loader *loader = expansion->loader;
+    const char *name = vg_arena_slice(loader->arena, mark.name, mark.name_length);
+    size_t index = 0;
+    if (*name == '\0') {
+        vg_diagnostics_add(
+            loader->diagnostics, VG_SYNTAX, place,
+            "this $ names no parameter; write $name or ${name}, or $$ for a plain $");
+    } else if (vg_names_find(&expansion->names, name, &index)) {
+        return expansion->values[index];
+    } else {
+        vg_diagnostics_not_among(loader->diagnostics, VG_UNKNOWN_NAME, place, "parameter", name,
+                                 expansion->names.list.items, expansion->names.list.count);
+    }
     loader->failed = true;
     return NULL;
+}
+
+// A value is shared and not copied, but whoever reads the document meets all of it each time.
+static bool value_spend(Loader *loader, const VgJson *value, VgPlace place) {
+    const size_t text = (value->key ? strlen(value->key) : 0) +
+                        (value->type == VG_JSON_STRING ? strlen(value->string) : 0);
+    bool within = hfsm_loader_spend(loader, sizeof *value + text, place);
+    for (uint32_t i = 0; i < value->count && within; i++) {
+        within = value_spend(loader, &value->items[i], place);
+    }
+    return within;
 }
 
 static const char *argument_text(Loader *loader, const VgJson *value) {
@@ -65,8 +98,9 @@ static const char *text_fill(Expansion *expansion, const char *rest, VgPlace pla
          dollar = strchr(rest, '$')) {
         const bool plain = dollar[1] == '$';
         text_add(loader, &text, rest, (size_t)(dollar - rest) + plain, place);
-        rest = dollar + 1 + (plain ? 1 : hfsm_name_length(dollar + 1));
-        const VgJson *value = plain ? NULL : argument_find(expansion, dollar, place);
+        const Mark mark = mark_read(dollar);
+        rest = plain ? dollar + 2 : mark.end;
+        const VgJson *value = plain ? NULL : argument_find(expansion, mark, place);
         if (value && hfsm_loader_spend(loader, sizeof(VgSplice), place)) {
             const char *argument = argument_text(loader, value);
             VgSplice *splice = VG_NEW(loader->arena, VgSplice, 1);
@@ -85,12 +119,14 @@ static const char *text_fill(Expansion *expansion, const char *rest, VgPlace pla
 
 // A string that is one $name and no more becomes the argument, whatever its type.
 static VgJson string_fill(Expansion *expansion, VgJson value) {
-    if (value.string[0] != '$' || !hfsm_text_is_word(value.string + 1)) {
+    const Mark mark = mark_read(strchr(value.string, '$'));
+    if (value.string[0] != '$' || *mark.end != '\0') {
         value.string = text_fill(expansion, value.string, value.place, &value.splices);
         return value;
     }
-    const VgJson *argument = argument_find(expansion, value.string, value.place);
-    VgJson filled = argument ? *argument : value;
+    const VgJson *argument = argument_find(expansion, mark, value.place);
+    const bool usable = argument && value_spend(expansion->loader, argument, value.place);
+    VgJson filled = usable ? *argument : value;
     filled.key = value.key;
     filled.key_place = value.key_place;
     return filled;
@@ -105,7 +141,7 @@ static VgJson value_fill(Expansion *expansion, VgJson value) {
     if (value.type == VG_JSON_STRING && strchr(value.string, '$')) {
         return string_fill(expansion, value);
     }
-    if (value.count == 0 || !hfsm_loader_spend(loader, value.count * sizeof value, value.place)) {
+    if (value.count == 0) {
         return value;
     }
     VgJson *items = VG_NEW(loader->arena, VgJson, value.count);
@@ -178,7 +214,7 @@ static VgJson fragment_merge(Loader *loader, const VgJson *state, size_t *entere
     ++*entered;
     Expansion expansion = expansion_open(loader, fragment, state);
     const VgJson own = hfsm_json_without(loader, state, use_keys, VG_COUNT(use_keys));
-    if (loader->failed) {
+    if (loader->failed || !value_spend(loader, fragment, use->place)) {
         return own;
     }
     const VgJson filled =

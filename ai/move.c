@@ -26,13 +26,18 @@ static HfsmId old_twin(const Move *move, HfsmId new) {
     return twin_find(move->new.chart, new, move->old.chart);
 }
 
-static bool texts_have(HfsmTexts texts, const char *text) {
+static size_t texts_count(HfsmTexts texts, const char *text) {
+    size_t count = 0;
     for (size_t i = 0; i < texts.count; i++) {
-        if (strcmp(texts.items[i], text) == 0) {
-            return true;
-        }
+        count += strcmp(texts.items[i], text) == 0;
     }
-    return false;
+    return count;
+}
+
+// Whether one of a state's effects is among the others too. One written twice needs two there.
+static bool effect_shared(HfsmTexts effects, size_t index, HfsmTexts others) {
+    const char *text = effects.items[index];
+    return texts_count((HfsmTexts){effects.items, index}, text) < texts_count(others, text);
 }
 
 // ---- Leaving
@@ -41,7 +46,7 @@ static void edited_effects_end(Move *move, HfsmId id) {
     const HfsmTexts written = move->old.chart->outline.states[id].effects;
     const HfsmTexts kept = move->new.chart->outline.states[new_twin(move, id)].effects;
     for (size_t i = written.count; i-- > 0;) {
-        if (!texts_have(kept, written.items[i])) {
+        if (!effect_shared(written, i, kept)) {
             hfsm_effect_end(&move->old, id, &move->old.chart->states[id].effects.items[i]);
         }
     }
@@ -156,17 +161,32 @@ static void timer_carry(Move *move, const Timer *old, const Timer *new, bool sam
     }
 }
 
+// How many of its state's earlier timers are written just like this one.
+static size_t timer_ordinal(const HfsmChart *chart, uint32_t rule) {
+    const HfsmRuleOutline *rules = chart->outline.rules;
+    size_t ordinal = 0;
+    for (uint32_t i = chart->states[rules[rule].source].first_rule; i < rule; i++) {
+        ordinal += rules[i].target == rules[rule].target &&
+                   strcmp(rules[i].name, rules[rule].name) == 0 &&
+                   strcmp(rules[i].after, rules[rule].after) == 0;
+    }
+    return ordinal;
+}
+
 // The old state's timer of the same name, or else of the same target and, if it can be, the same
 // text.
-static uint32_t timer_twin(const Move *move, const State *old_state, const HfsmRuleOutline *new) {
+static uint32_t timer_twin(const Move *move, const State *old_state, uint32_t rule) {
+    const HfsmRuleOutline *new = &move->new.chart->outline.rules[rule];
+    size_t to_pass = timer_ordinal(move->new.chart, rule);
     uint32_t twin = HFSM_NO_RULE;
-    for (uint32_t i = old_state->rule_count; i-- > 0;) {
+    for (uint32_t i = 0; i < old_state->rule_count; i++) {
         const HfsmRuleOutline *old = &move->old.chart->outline.rules[old_state->first_rule + i];
         const bool alike = *old->after && strcmp(old->name, new->name) == 0 &&
                            (*new->name || new_twin(move, old->target) == new->target);
-        if (alike && (twin == HFSM_NO_RULE || strcmp(old->after, new->after) == 0)) {
-            twin = old_state->first_rule + i;
+        if (alike && strcmp(old->after, new->after) == 0 && to_pass-- == 0) {
+            return old_state->first_rule + i;
         }
+        twin = alike && twin == HFSM_NO_RULE ? old_state->first_rule + i : twin;
     }
     return twin;
 }
@@ -183,7 +203,7 @@ static void timers_carry(Move *move, HfsmId old_id, HfsmId new_id) {
     for (uint32_t rule = state->first_rule; rule < state->first_rule + state->rule_count; rule++) {
         const HfsmRuleOutline *written = &new->outline.rules[rule];
         const uint32_t twin =
-            *written->after ? timer_twin(move, &old->states[old_id], written) : HFSM_NO_RULE;
+            *written->after ? timer_twin(move, &old->states[old_id], rule) : HFSM_NO_RULE;
         if (twin == HFSM_NO_RULE) {
             hfsm_timer_set(&move->new, &new->rules.items[rule].after);
         } else {
@@ -198,7 +218,7 @@ static void state_arrive(Move *move, HfsmId id) {
     timers_carry(move, old, id);
     const HfsmTexts written = move->new.chart->outline.states[id].effects;
     for (size_t i = 0; i < written.count; i++) {
-        if (!texts_have(move->old.chart->outline.states[old].effects, written.items[i])) {
+        if (!effect_shared(written, i, move->old.chart->outline.states[old].effects)) {
             hfsm_effect_begin(&move->new, id, &move->new.chart->states[id].effects.items[i]);
         }
     }

@@ -34,6 +34,11 @@ static bool locks_allow(const Run *run, const Offer *offer) {
     if (locker == HFSM_NONE) {
         return true;
     }
+    // A tree that has ended has nothing left to protect, and must be able to act on `done`.
+    if (state_chooses(&states[rule->source]) &&
+        hfsm_state_outcome(run, rule->source) != HFSM_RUNNING) {
+        return true;
+    }
     verdict_raise(offer->event, HFSM_LOCKED);
     if (refusal_traced(run, offer)) {
         HfsmRecord record = hfsm_record_open(run, HFSM_RECORD_LOCKED, rule->source);
@@ -47,7 +52,8 @@ static bool locks_allow(const Run *run, const Offer *offer) {
 
 static bool gates_allow(const Run *run, const Offer *offer) {
     const Rule *rule = &run->chart->rules.items[offer->rule];
-    const Gate gate = hfsm_gate_check(run, rule->kept, rule->target);
+    const Gate gate = rule->implied ? hfsm_gate_recheck(run, rule->target)
+                                    : hfsm_gate_check(run, rule->kept, rule->target);
     if (gate.state != HFSM_NONE) {
         guard_refuse(run, offer, gate.state, gate.why);
     }
@@ -204,17 +210,22 @@ static void successor_poll(Run *run, HfsmId id) {
     }
 }
 
-// The first child that is open and has not failed. One that is found closed may try again later.
-static HfsmId reactive_pick(Run *run, HfsmId id) {
-    const State *states = run->chart->states;
+// A child that has failed may try again, once it has been found closed.
+static void failures_forgive(Run *run, HfsmId id) {
     FOR_CHILDREN(child, run->chart, id) {
-        const Offer offer = implied_offer(run, states[child].pick);
-        if (gates_allow(run, &offer)) {
-            if (!hfsm_child_spent(run, child)) {
-                return child;
-            }
-        } else if (states[child].failure) {
-            run->bytes[states[child].failure] = false;
+        const uint32_t failure = run->chart->states[child].failure;
+        if (failure && run->bytes[failure] && hfsm_gate_recheck(run, child).state != HFSM_NONE) {
+            run->bytes[failure] = false;
+        }
+    }
+}
+
+// The first child that is open and has not failed.
+static HfsmId reactive_pick(Run *run, HfsmId id) {
+    FOR_CHILDREN(child, run->chart, id) {
+        const Offer offer = implied_offer(run, run->chart->states[child].pick);
+        if (gates_allow(run, &offer) && !hfsm_child_spent(run, child)) {
+            return child;
         }
     }
     return HFSM_NONE;
@@ -222,6 +233,9 @@ static HfsmId reactive_pick(Run *run, HfsmId id) {
 
 static void reactive_poll(Run *run, HfsmId id) {
     const State *states = run->chart->states;
+    if (states[id].may_fail) {
+        failures_forgive(run, id);
+    }
     const HfsmId pick = reactive_pick(run, id);
     const HfsmId child = active_child(run, id);
     if (pick == child) {

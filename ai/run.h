@@ -91,6 +91,7 @@ typedef struct Run {
     // What is being routed or acted on.
     uint32_t rule;
     const HfsmEvent *event;
+    bool in_transit; // so a parent may have no active child for the moment
 } Run;
 
 // ---- An instance's bytes, which are packed and so not aligned
@@ -210,6 +211,10 @@ typedef struct Gate {
 
 // For entering the path to `target`, from depth `kept` down.
 Gate hfsm_gate_check(const Run *run, size_t kept, HfsmId target);
+
+// For a reactive selector's child. One that is running is not being picked anew, so no utility's
+// limit on repeats counts against it.
+Gate hfsm_gate_recheck(const Run *run, HfsmId child);
 
 // Of an active state.
 HfsmOutcome hfsm_state_outcome(const Run *run, HfsmId id);

@@ -16,6 +16,7 @@ const char *hfsm_state_type_name(HfsmStateType type) {
 // Sets of types.
 enum {
     HIERARCHICAL = 1 << HFSM_HIERARCHICAL,
+    FINAL = 1 << HFSM_FINAL,
     HISTORY = 1 << HFSM_HISTORY,
     SELECTOR = 1 << HFSM_SELECTOR,
     UTILITY = 1 << HFSM_UTILITY,
@@ -53,7 +54,7 @@ static const Key KEYS[] = {
     ORDINARY_KEY("requires"),
     ORDINARY_KEY("exits"),
     ORDINARY_KEY("duration"),
-    ORDINARY_KEY("succeeds"),
+    {"succeeds", ORDINARY & ~FINAL, "a state that does not succeed at once"},
     ORDINARY_KEY("fails"),
     ORDINARY_KEY("score"),
     ORDINARY_KEY("block"),

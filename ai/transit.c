@@ -12,6 +12,7 @@ static void passage_trace(const Run *run, HfsmRecordKind kind, HfsmId id) {
 void hfsm_states_exit(Run *run, size_t kept) {
     const HfsmId leaf = run_leaf(run);
     const State *states = run->chart->states;
+    run->in_transit = true;
     for (HfsmId id = leaf; id != HFSM_NONE && states[id].depth >= kept; id = states[id].parent) {
         const State *state = &states[id];
         for (size_t i = 0; i < state->histories.count; i++) {
@@ -75,6 +76,7 @@ void hfsm_states_enter(Run *run, size_t kept, HfsmId target) {
     const State *states = run->chart->states;
     const HfsmId node = target;
     bool remembered = false;
+    run->in_transit = true;
     if (states[node].type == HFSM_HISTORY) {
         target = hfsm_history_recall(run, node, &remembered);
     }
@@ -86,4 +88,5 @@ void hfsm_states_enter(Run *run, size_t kept, HfsmId target) {
         }
         remembered = false;
     }
+    run->in_transit = false;
 }

@@ -34,7 +34,7 @@ void vg_shelf_free(VgShelf *shelf) {
 }
 
 bool vg_shelf_has(const VgShelf *shelf, const char *path) {
-    return shelf_sealed(shelf) ? text_find(shelf, path) != NULL : access(path, F_OK) == 0;
+    return (shelf && text_find(shelf, path)) || (!shelf_sealed(shelf) && access(path, F_OK) == 0);
 }
 
 const char *vg_shelf_read(VgShelf *shelf, VgArena *arena, const char *path,
@@ -68,32 +68,32 @@ static int text_compare(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-static VgNames kept_entries(const VgShelf *shelf, VgArena *arena, const char *folder) {
+// What the shelf keeps of a folder and, while it is open, what the disk has there.
+static VgNames entries_gather(const VgShelf *shelf, VgArena *arena, const char *folder) {
+    VgNames entries = shelf_sealed(shelf) ? (VgNames){0} : vg_folder_entries(arena, folder);
     const char *tidy = vg_path_tidy(arena, folder);
-    const char **found = VG_NEW(arena, const char *, shelf->paths.list.count);
-    size_t count = 0;
-    for (size_t i = 0; i < shelf->paths.list.count; i++) {
+    for (size_t i = 0; shelf && i < shelf->paths.list.count; i++) {
         const char *path = shelf->paths.list.items[i];
         if (strcmp(vg_path_folder(arena, path), tidy) == 0) {
-            found[count++] = vg_path_name(path);
+            vg_names_add(&entries, arena, vg_path_name(path));
         }
-    }
-    qsort(found, count, sizeof *found, text_compare);
-    VgNames entries = {0};
-    for (size_t i = 0; i < count; i++) {
-        vg_names_add(&entries, arena, found[i]);
     }
     return entries;
 }
 
 VgNames vg_shelf_names(const VgShelf *shelf, VgArena *arena, const char *folder) {
-    const VgNames entries =
-        shelf_sealed(shelf) ? kept_entries(shelf, arena, folder) : vg_folder_entries(arena, folder);
-    VgNames names = {0};
+    const VgNames entries = entries_gather(shelf, arena, folder);
+    const char **files = VG_NEW(arena, const char *, entries.list.count);
+    size_t count = 0;
     for (size_t i = 0; i < entries.list.count; i++) {
         if (vg_path_is_json(entries.list.items[i])) {
-            vg_names_add(&names, arena, vg_path_stem(arena, entries.list.items[i]));
+            files[count++] = entries.list.items[i];
         }
+    }
+    qsort(files, count, sizeof *files, text_compare);
+    VgNames names = {0};
+    for (size_t i = 0; i < count; i++) {
+        vg_names_add(&names, arena, vg_path_stem(arena, files[i]));
     }
     return names;
 }

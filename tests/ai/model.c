@@ -23,6 +23,11 @@ bool state_inside(const State *state, const State *outer) {
     return state->parent && (state->parent == outer || state_inside(state->parent, outer));
 }
 
+bool state_is_tree(const State *state) {
+    return state->type == HFSM_SEQUENCE || state->type == HFSM_SELECTOR ||
+           state->type == HFSM_UTILITY;
+}
+
 const State *state_initial(const State *state) {
     const State *initial = state->initial;
     for (size_t i = 0; !initial && i < state->children.count; i++) {
@@ -41,4 +46,8 @@ const Rule *state_timer(const State *state) {
         }
     }
     return NULL;
+}
+
+bool state_is_timed(const State *state) {
+    return state->duration || state_timer(state);
 }

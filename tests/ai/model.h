@@ -27,6 +27,7 @@ typedef enum ExpressionKind {
     TIME,
     PROGRESS,
     DONE,
+    FAILED,
     IN,     // state
     TAGGED, // state: one that has the tag
     NOT,    // left
@@ -75,7 +76,7 @@ typedef struct Rule {
     Actions actions;
     int priority; // 0 for the default
     bool reenter;
-    bool selects; // a reactive selector's own, and not written in the file
+    bool selects; // a step of a sequence or a selector, which is not written in the file
 } Rule;
 
 typedef struct Block {
@@ -102,6 +103,11 @@ struct State {
     VG_LIST(Rule) rules;
     VG_LIST(Block) blocks;
     const Expression *entry_guard;
+    const Expression *duration;
+    const Expression *succeeds;
+    const Expression *fails;
+    const Expression *score;
+    size_t repeats; // 0 for no limit
     const char *tag;
     const char *defers;
     double defer_for;
@@ -135,10 +141,14 @@ bool event_matches(const char *pattern, const char *name);
 // Whether `outer` is a parent of `state`, or a parent's parent...
 bool state_inside(const State *state, const State *outer);
 
-// Where entering a state with children leads, unless it is a selector.
+// Whether it is a sequence, a selector or a utility.
+bool state_is_tree(const State *state);
+
+// Where entering a state with children leads, unless it is a tree.
 const State *state_initial(const State *state);
 
 // The first `after` that has a target, or NULL.
 const Rule *state_timer(const State *state);
+bool state_is_timed(const State *state);
 
 #endif

@@ -5,10 +5,11 @@
 
 static void expression_write(FILE *out, const Expression *expression) {
     static const char *const signs[] = {[TIME] = "time", [PROGRESS] = "progress",
-                                        [DONE] = "done", [PLUS] = "+",
-                                        [OVER] = "/",    [MODULO] = "%",
-                                        [LESS] = "<",    [EQUAL] = "==",
-                                        [AND] = "&&",    [OR] = "||"};
+                                        [DONE] = "done", [FAILED] = "failed",
+                                        [PLUS] = "+",    [OVER] = "/",
+                                        [MODULO] = "%",  [LESS] = "<",
+                                        [EQUAL] = "==",  [AND] = "&&",
+                                        [OR] = "||"};
     switch (expression->kind) {
     case NUMBER:
         fprintf(out, "%g", expression->number);
@@ -25,6 +26,7 @@ static void expression_write(FILE *out, const Expression *expression) {
     case TIME:
     case PROGRESS:
     case DONE:
+    case FAILED:
         fputs(signs[expression->kind], out);
         break;
     case IN:
@@ -172,9 +174,22 @@ static void behaviour_write(FILE *out, const State *state) {
     }
 }
 
+static void node_write(FILE *out, const State *state) {
+    flag_member_write(out, "reactive", state->reactive);
+    number_member_write(out, "repeats", (double)state->repeats);
+    expression_member_write(out, "requires", state->entry_guard);
+    expression_member_write(out, "duration", state->duration);
+    expression_member_write(out, "succeeds", state->succeeds);
+    expression_member_write(out, "fails", state->fails);
+    expression_member_write(out, "score", state->score);
+}
+
 static void state_write(FILE *out, const State *state, bool as_table) {
-    static const char *const types[] = {
-        [HFSM_FINAL] = "final", [HFSM_HISTORY] = "history", [HFSM_SELECTOR] = "selector"};
+    static const char *const types[] = {[HFSM_FINAL] = "final",
+                                        [HFSM_HISTORY] = "history",
+                                        [HFSM_SELECTOR] = "selector",
+                                        [HFSM_SEQUENCE] = "sequence",
+                                        [HFSM_UTILITY] = "utility"};
     static const char *const resumes[] = {[CONTINUE] = "continue", [NEVER] = "never"};
     fprintf(out, "\n%*s\"%s\": { ", (int)state->depth * 4, "", state->name);
     text_member_write(out, "type", types[state->type]);
@@ -184,8 +199,7 @@ static void state_write(FILE *out, const State *state, bool as_table) {
     number_member_write(out, "resumeLeft", state->resume_left);
     number_member_write(out, "expires", state->expires);
     flag_member_write(out, "deep", state->deep);
-    flag_member_write(out, "reactive", state->reactive);
-    expression_member_write(out, "requires", state->entry_guard);
+    node_write(out, state);
     if (state->tag) {
         fprintf(out, "\"tags\": [\"%s\"], ", state->tag);
     }

@@ -83,11 +83,23 @@ static const HfsmEvent *offer_event(const Offer *offer) {
     return offer->rule->events.count > 0 ? &offer->letter.event : NULL;
 }
 
+// Whether the rule is a tree's, and what the locks below it protect has ended.
+static bool locks_lapsed(Naive *naive, const Rule *rule) {
+    if (!state_is_tree(rule->source)) {
+        return false;
+    }
+    const State *child = naive_child(naive, rule->source);
+    return naive_outcome(naive, rule->source) != HFSM_RUNNING ||
+           (rule->selects && naive_outcome(naive, child) != HFSM_RUNNING);
+}
+
 static bool offer_is_locked(const Turn *turn, const Offer *offer) {
     const State *state = naive_leaf(turn->naive, turn->layer);
     for (; state != offer->rule->source; state = state->parent) {
         if (state->lock && offer->priority < state->lock) {
-            return true;
+            const bool lapsed = locks_lapsed(turn->naive, offer->rule);
+            turn->naive->seen[SEEN_LOCK_LAPSED] += lapsed;
+            return !lapsed;
         }
     }
     return false;
@@ -100,7 +112,7 @@ static bool offer_is_enabled(const Turn *turn, const Offer *offer) {
         verdict_raise(&offer->letter, HFSM_GUARD_FALSE);
         return false;
     }
-    if (rule->target && !naive_may_enter(naive, rule)) {
+    if (rule->target && !rule->selects && !naive_may_enter(naive, rule)) {
         naive->seen[SEEN_REQUIRES_FALSE]++;
         verdict_raise(&offer->letter, HFSM_GUARD_FALSE);
         return false;
@@ -210,8 +222,8 @@ static bool poll_is_due(Naive *naive, const State *state, size_t index) {
         naive->seen[SEEN_TIMER_SPENT] += standing->spent[index];
         return standing->clock >= standing->due[index] && !standing->spent[index];
     }
-    if (rule->selects && naive_select(naive, state) != rule->target) {
-        return false;
+    if (rule->selects) {
+        return naive_step_find(naive, state) == rule->target;
     }
     const State *goal = rule->target->type == HFSM_HISTORY ? rule->target->parent : rule->target;
     return !(state_inside(goal, state) && naive->states[goal->id].active);
@@ -242,8 +254,10 @@ static void offer_take(Naive *naive, const Offer *offer) {
         standing->spent[index] = true;
         naive->seen[standing->clock > standing->due[index] ? SEEN_TIMER_LATE : SEEN_TIMER_TAKEN]++;
         naive->seen[SEEN_TIMER_DYNAMIC] += rule->after->kind != NUMBER;
+    } else if (rule->selects) {
+        naive_step_note(naive, rule);
     } else if (rule->events.count == 0) {
-        naive->seen[rule->selects ? SEEN_RESELECTED : SEEN_POLLED]++;
+        naive->seen[SEEN_POLLED]++;
     }
     verdict_raise(&offer->letter, HFSM_TAKEN);
     naive_take(naive, rule, offer_event(offer));

@@ -1,5 +1,5 @@
-// A second opinion on the library: docs/charts.md followed sentence by sentence, for one instance,
-// with no thought for speed or size.
+// A second opinion on the library: docs/charts.md and trees.md followed sentence by sentence, for
+// one instance, with no thought for speed or size.
 #ifndef TESTS_AI_NAIVE_H
 #define TESTS_AI_NAIVE_H
 
@@ -16,7 +16,8 @@
     X(RECALL_REQUIRES) X(RESUMED) X(RESUME_CAPPED) X(FORGOT)                                       \
     X(RAISED) X(SENT) X(DEFERRED) X(DEFERRED_OFFERED) X(LAPSED) X(OVERFLOWED) X(LOOPED)            \
     X(DONE_TRUE) X(OTHER_LAYER_READ) X(LOCAL_USED) X(PAYLOAD_READ) X(PROGRESS_READ)                \
-    X(EFFECT_HELD) X(SELECTED) X(RESELECTED)
+    X(EFFECT_HELD) X(SELECTED) X(RESELECTED) X(STEPPED) X(FELL_BACK) X(GAVE_UP) X(STOOD_ALONE)     \
+    X(PASSED_OVER) X(FORGIVEN) X(SCORED) X(REPEAT_REFUSED) X(LASTED) X(FAILED_TRUE) X(LOCK_LAPSED)
 // clang-format on
 
 #define NAIVE_ENUMERATOR(name) SEEN_##name,
@@ -64,6 +65,7 @@ typedef struct Standing {
     double local;
     uint32_t due[MODEL_RULE_LIMIT]; // by rule
     bool spent[MODEL_RULE_LIMIT];
+    uint32_t duration;
     const State *memory; // of a history node
     uint32_t memory_tick;
 } Standing;
@@ -75,6 +77,10 @@ typedef struct Naive {
     uint32_t tick;
     double variables[MODEL_VARIABLE_COUNT];
     Standing states[MODEL_STATE_LIMIT];
+    bool failed[MODEL_STATE_LIMIT];            // by child of a reactive selector
+    const State *last_pick[MODEL_STATE_LIMIT]; // by utility
+    size_t streak[MODEL_STATE_LIMIT];
+    bool in_transit;
     Queue raised;
     Queue sent;
     Queue deferred[MODEL_LAYER_LIMIT];
@@ -103,8 +109,23 @@ void naive_effects(Naive *naive, const State *state, DeedKind kind);
 // False if the queue is full.
 bool naive_enqueue(Naive *naive, Queue *queue, Letter letter);
 
-// The first child whose entry guard holds.
-const State *naive_select(Naive *naive, const State *selector);
+// In ticks: the state's duration, else its first `after` that has a target, else 0.
+uint32_t naive_length(const Naive *naive, const State *state);
+
+// Whether the state may be entered.
+bool naive_open(Naive *naive, const State *state);
+HfsmOutcome naive_outcome(Naive *naive, const State *state);
+
+// Each may give NULL: a tree's active child, and the one that it starts with.
+const State *naive_child(const Naive *naive, const State *state);
+const State *naive_choose(Naive *naive, const State *tree);
+
+// The child that an active tree would move to now, the tree itself for none, or NULL to stay.
+const State *naive_step_find(Naive *naive, const State *tree);
+
+// Just before a step is taken.
+void naive_step_note(Naive *naive, const Rule *step);
+
 bool naive_may_enter(Naive *naive, const Rule *rule);
 void naive_take(Naive *naive, const Rule *rule, const HfsmEvent *event);
 

@@ -23,24 +23,26 @@ static double *variable_find(Naive *naive, size_t variable, const State *state) 
     return &naive->variables[variable];
 }
 
-static double progress_of(const Naive *naive, const State *state) {
-    const Rule *timer = state_timer(state);
-    if (!timer) {
-        return -1;
-    }
+uint32_t naive_length(const Naive *naive, const State *state) {
     const Standing *standing = &naive->states[state->id];
-    return fmin(1, (double)standing->clock / standing->due[timer - state->rules.items]);
+    const Rule *timer = state_timer(state);
+    return timer && !state->duration ? standing->due[timer - state->rules.items]
+                                     : standing->duration;
 }
 
-static bool is_done(Naive *naive, const State *state) {
-    for (size_t i = 0; i < state->children.count; i++) {
-        const State *child = state->children.items[i];
-        if (naive->states[child->id].active && child->type == HFSM_FINAL) {
-            naive->seen[SEEN_DONE_TRUE]++;
-            return true;
-        }
+static double progress_of(const Naive *naive, const State *state) {
+    const double clock = naive->states[state->id].clock;
+    return state_is_timed(state) ? fmin(1, clock / naive_length(naive, state)) : -1;
+}
+
+static HfsmOutcome outcome_read(Naive *naive, const State *state) {
+    if (!naive->states[state->id].active || state->type == HFSM_FINAL) {
+        return HFSM_RUNNING;
     }
-    return false;
+    const HfsmOutcome outcome = naive_outcome(naive, state);
+    naive->seen[SEEN_DONE_TRUE] += outcome == HFSM_SUCCESS;
+    naive->seen[SEEN_FAILED_TRUE] += outcome == HFSM_FAILURE;
+    return outcome;
 }
 
 static bool is_tagged(Naive *naive, const char *tag, const State *reader) {
@@ -75,7 +77,9 @@ double naive_value(Naive *naive, const Expression *expression, const State *stat
         naive->seen[SEEN_PROGRESS_READ]++;
         return progress_of(naive, state);
     case DONE:
-        return is_done(naive, state);
+        return outcome_read(naive, state) != HFSM_RUNNING;
+    case FAILED:
+        return outcome_read(naive, state) == HFSM_FAILURE;
     case IN:
         return naive->states[expression->state->id].active;
     case TAGGED:

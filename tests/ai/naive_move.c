@@ -29,6 +29,7 @@ static void history_remember(Naive *naive, const State *parent, const State *lea
 
 void naive_ascend(Naive *naive, size_t layer, const State *outer, const HfsmEvent *event) {
     const State *leaf = naive_leaf(naive, layer);
+    naive->in_transit = true;
     for (const State *state = leaf; state != outer; state = state->parent) {
         history_remember(naive, state, leaf);
         naive_act(naive, state->on_exit, state, event);
@@ -39,7 +40,7 @@ void naive_ascend(Naive *naive, size_t layer, const State *outer, const HfsmEven
 
 static void clock_put_back(Naive *naive, const State *state) {
     Standing *standing = &naive->states[state->id];
-    const uint32_t duration = standing->due[state_timer(state) - state->rules.items];
+    const uint32_t duration = naive_length(naive, state);
     const uint32_t left = naive_ticks(state->resume_left);
     while (standing->clock > 0 && standing->clock + left > duration) {
         standing->clock--;
@@ -52,7 +53,13 @@ static void state_enter(Naive *naive, const State *state, bool remembered, const
     const uint32_t clock = remembered && state->resume == CONTINUE ? standing->clock : 0;
     *standing = (Standing){.active = true, .clock = clock, .local = state->local};
     naive->seen[SEEN_RESUMED] += clock > 0;
+    for (size_t i = 0; i < state->children.count; i++) {
+        naive->failed[state->children.items[i]->id] = false;
+    }
     naive_act(naive, state->on_enter, state, event);
+    if (state->duration) {
+        standing->duration = naive_ticks(naive_value(naive, state->duration, state, event));
+    }
     for (size_t i = 0; i < state->rules.count; i++) {
         const Expression *after = state->rules.items[i].after;
         standing->due[i] = after ? naive_ticks(naive_value(naive, after, state, event)) : 0;
@@ -72,27 +79,23 @@ static void path_enter(Naive *naive, const State *outer, const State *target, bo
     }
 }
 
-const State *naive_select(Naive *naive, const State *selector) {
-    State *const *child = selector->children.items;
-    while (!naive_holds(naive, (*child)->entry_guard, *child, NULL)) {
-        child++;
-    }
-    return *child;
-}
-
 void naive_descend(Naive *naive, const State *outer, const State *target, const HfsmEvent *event) {
+    naive->in_transit = true;
     path_enter(naive, outer, target, false, event);
-    if (target->type == HFSM_SELECTOR) {
-        naive->seen[SEEN_SELECTED]++;
-        naive_descend(naive, target, naive_select(naive, target), event);
-    } else if (target->type == HFSM_HIERARCHICAL) {
-        naive_descend(naive, target, state_initial(target), event);
+    const State *next = state_is_tree(target) ? naive_choose(naive, target) : state_initial(target);
+    if (next) {
+        naive_descend(naive, target, next, event);
     }
+    naive->in_transit = false;
 }
 
 static bool path_is_open(Naive *naive, const State *outer, const State *target) {
-    return target == outer || (naive_holds(naive, target->entry_guard, target, NULL) &&
-                               path_is_open(naive, outer, target->parent));
+    for (const State *state = target->parent; state != outer; state = state->parent) {
+        if (!naive_holds(naive, state->entry_guard, state, NULL)) {
+            return false;
+        }
+    }
+    return naive_open(naive, target);
 }
 
 const State *naive_memory(const Naive *naive, const State *history) {
@@ -148,6 +151,9 @@ static Situation rule_shape(const Rule *rule) {
 
 // The deepest state that a rule neither leaves nor enters; NULL if it leaves the root.
 static const State *rule_outer(const Rule *rule) {
+    if (rule->selects) {
+        return rule->source;
+    }
     const State *outer = rule_shape(rule) == SEEN_INWARD ? rule->source : rule->source->parent;
     while (outer && !state_inside(rule->target, outer)) {
         outer = outer->parent;

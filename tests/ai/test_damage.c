@@ -26,9 +26,9 @@ static Span quoted_pick(const char *text, uint64_t *dice) {
 }
 
 static const char *text_damage(VgArena *arena, const char *text, uint64_t *dice) {
-    static const char *const strays[] = {"null",         "[]",       "{}",   "-1",
-                                         "1e300",        "true",     "\"\"", "\"history\"",
-                                         "\"selector\"", "\"final\""};
+    static const char *const strays[] = {
+        "null", "[]",          "{}",           "-1",        "1e300",        "true",
+        "\"\"", "\"history\"", "\"selector\"", "\"final\"", "\"sequence\"", "\"utility\""};
     const Span hole = quoted_pick(text, dice);
     const bool key = hole.start[hole.length] == ':';
     Span filling = quoted_pick(text, dice);
@@ -62,7 +62,7 @@ static void chart_run(const HfsmChart *chart, uint64_t *dice) {
         for (size_t layer = 0; layer < outline->layer_count; layer++) {
             const HfsmStateOutline *leaf = &outline->states[hfsm_instance_leaf(crowd, 0, layer)];
             assert_that(leaf->layer == layer);
-            assert_that(leaf->type == HFSM_LEAF || leaf->type == HFSM_FINAL);
+            assert_that(leaf->type != HFSM_HIERARCHICAL && leaf->type != HFSM_HISTORY);
         }
     }
     hfsm_crowd_free(crowd);

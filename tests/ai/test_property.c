@@ -1,6 +1,6 @@
 // Random charts, run in crowds by the library and one instance at a time by the naive interpreter.
 // `test_ai_property FIRST COUNT` tries other seeds.
-#include "tests/ai/naive.h"
+#include "tests/ai/witness.h"
 #include "tests/support/check.h"
 
 #include <stdlib.h>
@@ -8,7 +8,6 @@
 
 enum {
     CHART_COUNT = 700,
-    CROWD_SIZE = 6,
     TICK_COUNT = 60,
     EVENT_LIMIT = 4, // of one instance in a tick
     TICK_EVENT_LIMIT = CROWD_SIZE * EVENT_LIMIT,
@@ -19,9 +18,19 @@ enum {
 
 // The ways in which the library is run. All must agree with the interpreter, and so with each
 // other.
-typedef enum Way { PLAIN, SHUFFLED, TRACED, MOVED, WAY_COUNT } Way;
-static const char *const WAY_NAMES[] = {"plain", "shuffled", "traced", "moved"};
-static const HfsmLevel WAY_LEVELS[] = {[TRACED] = HFSM_LEVEL_ALL, [MOVED] = HFSM_LEVEL_EVENTS};
+typedef enum Way {
+    PLAIN,
+    SHUFFLED,
+    TRACED,
+    COPIED,   // into a new crowd now and then, as one block
+    RESTORED, // likewise, an instance at a time
+    RELOADED, // moved to and fro between the chart, and its print compiled again
+    WAY_COUNT
+} Way;
+static const char *const WAY_NAMES[] = {"plain",  "shuffled", "traced",
+                                        "copied", "restored", "reloaded"};
+static const HfsmLevel WAY_LEVELS[WAY_COUNT] = {
+    [TRACED] = HFSM_LEVEL_ALL, [COPIED] = HFSM_LEVEL_EVENTS, [RELOADED] = HFSM_LEVEL_STATES};
 
 typedef struct Seeds {
     uint64_t first;
@@ -34,14 +43,6 @@ typedef struct Open {
     size_t count;
 } Open;
 
-typedef struct Run {
-    const HfsmOutline *outline;
-    HfsmCrowdDef def;
-    HfsmCrowd *crowd;
-    HfsmContext context;
-    Outside outsides[CROWD_SIZE];
-} Run;
-
 typedef struct Trial {
     VgArena arena;
     VgArena tick_arena;
@@ -51,6 +52,7 @@ typedef struct Trial {
     Model model;
     const char *text;
     HfsmChart *chart;
+    HfsmChart *reprint;
     Run runs[WAY_COUNT];
     Naive naives[CROWD_SIZE];
     Outside outsides[CROWD_SIZE];
@@ -61,76 +63,11 @@ typedef struct Trial {
     size_t seen[SITUATION_COUNT];
 } Trial;
 
-// ---- The host
-
-static void deed_add(const HfsmCall *call, DeedKind kind) {
-    Outside *outside = &((Run *)call->user)->outsides[call->instance];
-    const bool effect = kind >= BEGAN;
-    const Deed deed = {kind, (size_t)call->arguments[0].number,
-                       call->argument_count > 1 ? call->arguments[1].number : 0,
-                       effect ? call->progress : 0,
-                       call->event && !effect ? call->event->name : HFSM_NONE};
-    VG_PUSH(outside->arena, outside->deeds, deed);
-}
-
-#define DEED_CALLBACK(name, kind)                                                                  \
-    static void name(const HfsmCall *call) {                                                       \
-        deed_add(call, kind);                                                                      \
-    }
-DEED_CALLBACK(enter_run, ENTERED)
-DEED_CALLBACK(leave_run, LEFT)
-DEED_CALLBACK(note_run, NOTED)
-DEED_CALLBACK(glow_begin, BEGAN)
-DEED_CALLBACK(glow_hold, HELD)
-DEED_CALLBACK(glow_end, ENDED)
-
-static double sensor_read(const HfsmCall *call) {
-    const Run *run = call->user;
-    return outside_sense(&run->outsides[call->instance], (size_t)call->arguments[0].number);
-}
-
-static void record_take(void *user, const HfsmRecord *record) {
-    Run *run = user;
-    assert_that(hfsm_record_level(record) <= run->context.level);
-    run->outsides[record->actor].loops += record->kind == HFSM_RECORD_LOOP;
-    if (record->actor == 0 && run->outsides[0].deeds.count < OPEN_LIMIT) {
-        assert_that(hfsm_record_line(run->outline, record).text[0]);
-    }
-}
-
-static const HfsmWord WORDS[] = {
-    {HFSM_ACTION, "enter", .parameters = {{.name = "state"}}, .run = enter_run},
-    {HFSM_ACTION, "leave", .parameters = {{.name = "state"}}, .run = leave_run},
-    {HFSM_ACTION, "note", .parameters = {{.name = "state"}, {.name = "value"}}, .run = note_run},
-    {HFSM_EFFECT, "glow", .parameters = {{.name = "state"}, {.name = "value"}}, .begin = glow_begin,
-     .hold = glow_hold, .end = glow_end},
-    {HFSM_FUNCTION, "sensor", .parameters = {{.name = "which"}}, .read = sensor_read},
-};
-
-static const HfsmHost HOST = {
-    .words = WORDS,
-    .word_count = VG_COUNT(WORDS),
-    .events = MODEL_EVENTS,
-    .event_count = MODEL_EVENT_COUNT,
-    .payload = {"damage", "sender"},
-};
-
 // ---- Comparing
-
-static void deeds_print(const char *whose, Deeds deeds) {
-    static const char *const kinds[] = {"enter", "leave", "note", "begin", "hold", "end"};
-    fprintf(stderr, "%s:", whose);
-    for (size_t i = 0; i < deeds.count && i < OPEN_LIMIT; i++) {
-        const Deed *deed = &deeds.items[i];
-        fprintf(stderr, " %s(S%zu %g %g %s)", kinds[deed->kind], deed->state, deed->value,
-                deed->progress, deed->event == HFSM_NONE ? "-" : MODEL_EVENTS[deed->event]);
-    }
-    fputc('\n', stderr);
-}
 
 // One instance, as one way of running the library has it.
 typedef struct Subject {
-    const Trial *trial;
+    Trial *trial;
     Way way;
     uint32_t instance;
 } Subject;
@@ -171,8 +108,9 @@ static void deeds_compare(Subject subject) {
 }
 
 static void state_compare(Subject subject, const State *state) {
-    const HfsmCrowd *crowd = subject.trial->runs[subject.way].crowd;
-    const Naive *naive = &subject.trial->naives[subject.instance];
+    const Run *run = &subject.trial->runs[subject.way];
+    const HfsmCrowd *crowd = run->crowd;
+    Naive *naive = &subject.trial->naives[subject.instance];
     const Standing *standing = &naive->states[state->id];
     const HfsmId id = (HfsmId)state->id;
     if (state->type == HFSM_HISTORY) {
@@ -184,10 +122,11 @@ static void state_compare(Subject subject, const State *state) {
         return;
     }
     const HfsmClock clock = hfsm_instance_clock(crowd, subject.instance, id);
-    const Rule *timer = state_timer(state);
     expect_same(subject, "a clock", clock.ticks, standing->clock);
-    expect_same(subject, "a duration", clock.duration,
-                timer ? standing->due[timer - state->rules.items] : 0);
+    expect_same(subject, "a duration", clock.duration, naive_length(naive, state));
+    expect_same(subject, "an outcome",
+                hfsm_instance_outcome(run->crowd, subject.instance, id, &run->context),
+                naive_outcome(naive, state));
     if (state->has_local) {
         expect_same(subject, "a local", hfsm_instance_local(crowd, subject.instance, id, 0),
                     standing->local);
@@ -282,17 +221,43 @@ static void events_deal(Trial *trial, uint32_t instance) {
     }
 }
 
-// Carries on in a new crowd, from a copy of the old one's memory.
-static void run_move(Run *run) {
-    const size_t size = hfsm_crowd_size(&run->def);
-    unsigned char *old_memory = run->def.memory;
-    hfsm_crowd_free(run->crowd);
-    run->def.memory = calloc(size, 1);
+static void run_house(Run *run, const HfsmChart *chart) {
+    run->def = (HfsmCrowdDef){chart, .capacity = CROWD_SIZE};
+    run->def.memory = calloc(hfsm_crowd_size(&run->def), 1);
     run->crowd = hfsm_crowd_create(&run->def);
-    if (old_memory) {
-        memcpy(run->def.memory, old_memory, size);
+}
+
+static void instance_carry(Run *run, Way way, HfsmCrowd *old, uint32_t instance) {
+    if (way == RESTORED) {
+        const size_t size = hfsm_instance_save(old, instance, NULL, 0);
+        unsigned char *bytes = VG_NEW(run->outsides[instance].arena, unsigned char, size);
+        hfsm_instance_save(old, instance, bytes, size);
+        assert_that(hfsm_instance_restore(run->crowd, instance, bytes, size, &run->context));
+        return;
     }
-    free(old_memory);
+    Deeds *deeds = &run->outsides[instance].deeds;
+    const size_t before = deeds->count;
+    assert_that(hfsm_instance_move((HfsmSeat){old, instance, &run->context},
+                                   (HfsmSeat){run->crowd, instance, &run->context}));
+    for (; deeds->count > before; deeds->count--) {
+        assert_that(deeds->items[deeds->count - 1].kind == HELD);
+    }
+}
+
+// Carries on in a new crowd.
+static void run_rehouse(Trial *trial, Way way) {
+    Run *run = &trial->runs[way];
+    const Run old = *run;
+    const bool swaps = way != COPIED && old.def.chart == trial->chart;
+    run_house(run, swaps ? trial->reprint : trial->chart);
+    if (way == COPIED) {
+        memcpy(run->def.memory, old.def.memory, hfsm_crowd_size(&run->def));
+    }
+    for (uint32_t i = CROWD_SIZE; way != COPIED && i-- > 0;) {
+        instance_carry(run, way, old.crowd, i);
+    }
+    hfsm_crowd_free(old.crowd);
+    free(old.def.memory);
 }
 
 static void run_step(Trial *trial, Way way) {
@@ -305,8 +270,8 @@ static void run_step(Trial *trial, Way way) {
         events[place] = events[i];
         events[i] = displaced;
     }
-    if (way == MOVED && trial->tick % 8 == 0) {
-        run_move(&trial->runs[way]);
+    if (way >= COPIED && dice_roll(&trial->dice, 6) == 0) {
+        run_rehouse(trial, way);
     }
     hfsm_crowd_step(trial->runs[way].crowd, events, trial->event_count, &trial->runs[way].context);
     for (size_t i = 0; i < trial->event_count; i++) {
@@ -337,21 +302,17 @@ static void trial_tick(Trial *trial) {
 }
 
 static void trial_prepare(Trial *trial) {
-    VgDiagnostics diagnostics = {0};
     trial->model = model_random(&trial->arena, trial->seed);
     const bool as_table = trial->model.layers.count == 1 && trial->seed % 2 == 0;
     trial->text = model_text(&trial->arena, &trial->model, as_table);
-    trial->chart = hfsm_chart_parse(trial->text, "random.json", &HOST, &diagnostics);
-    if (!trial->chart) {
-        vg_diagnostics_print(&diagnostics, stderr);
-        fail_because("seed %zu is refused:\n%s", (size_t)trial->seed, trial->text);
-    }
+    trial->chart = witness_compile(trial->text);
+    trial->reprint = witness_compile(document_reprint(&trial->arena, trial->text));
     for (Way way = PLAIN; way < WAY_COUNT; way++) {
         Run *run = &trial->runs[way];
         run->outline = hfsm_chart_outline(trial->chart);
-        run->def = (HfsmCrowdDef){trial->chart, .capacity = CROWD_SIZE};
-        run->context = (HfsmContext){run, WAY_LEVELS[way], record_take, .skipped = trial->skipped};
-        run_move(run);
+        run->context =
+            (HfsmContext){run, WAY_LEVELS[way], witness_record, .skipped = trial->skipped};
+        run_house(run, trial->chart);
     }
     for (uint32_t i = 0; i < CROWD_SIZE; i++) {
         trial->outsides[i].weather = dice_roll(&trial->dice, UINT32_MAX);
@@ -385,6 +346,7 @@ static void trial_run(uint64_t seed, size_t *charts) {
         charts[i] += trial.seen[i] > 0;
     }
     hfsm_chart_free(trial.chart);
+    hfsm_chart_free(trial.reprint);
     vg_arena_free(&trial.tick_arena);
     vg_arena_free(&trial.arena);
 }

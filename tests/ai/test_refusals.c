@@ -72,6 +72,7 @@ TEST(mistakes_in_the_file_as_a_whole) {
          VG_CONFLICT, "layers"},
         {JSON({ "layers": { "a": { "type": "history" } } }), VG_CONFLICT, "history"},
         {JSON({ "layers": { "a": { "requires": "true" } } }), VG_CONFLICT, "requires"},
+        {JSON({ "layers": { "a": { "exits": [] } } }), VG_CONFLICT, "exits"},
     };
     refusals_check("@", refusals, VG_COUNT(refusals));
 }
@@ -102,7 +103,7 @@ TEST(mistakes_in_declarations) {
 TEST(mistakes_in_a_table) {
     static const Refusal refusals[] = {
         {JSON("2": { "children": ["9"] }), VG_UNKNOWN_NAME, "9"},
-        {JSON("2": { "children": ["1"] }), VG_CONFLICT, "Top"},
+        {JSON("2": { "children": ["1"] }), VG_CYCLE, "Top.2.Top"},
         {JSON("2": { "children": ["3", "3"] }, "3": {}), VG_DUPLICATE, "3"},
         {JSON("2": {}, "3": { "name": "Stray" }), VG_CONFLICT, "\"3\""},
         {JSON("2": {}, "3": { "children": [4] }, "4": { "children": [3] }), VG_CONFLICT, "3"},
@@ -185,12 +186,55 @@ TEST(mistakes_with_entry_guards_and_selectors) {
               "H": { "type": "history", "default": "B" } }), VG_CONFLICT, "requires"},
         {JSON("reactive": true, "children": { "A": {} }), VG_CONFLICT, "reactive"},
         {JSON("type": "selector"), VG_CONFLICT, "children"},
-        {JSON("type": "selector", "children": { "A": { "requires": "hp" } }), VG_CONFLICT, "last"},
         {JSON("type": "selector", "initial": "A", "children": { "A": {} }), VG_CONFLICT, "initial"},
         {JSON("type": "selector", "children": { "H": { "type": "history" }, "A": {} }),
          VG_CONFLICT, "history"},
         {JSON("initial": "B", "children": { "A": { "type": "selector", "children": { "B": {} } } }),
          VG_CONFLICT, "picks its own child"},
+    };
+    refusals_check(IN_STATE, refusals, VG_COUNT(refusals));
+}
+
+TEST(mistakes_in_trees_and_utilities) {
+    static const Refusal refusals[] = {
+        {JSON("type": "sequence"), VG_CONFLICT, "children"},
+        {JSON("type": "sequence", "reactive": true, "children": { "A": {} }),
+         VG_CONFLICT, "reactive"},
+        {JSON("type": "utility", "initial": "A", "children": { "A": {} }), VG_CONFLICT, "initial"},
+        {JSON("type": "sequence", "children": { "A": {}, "H": { "type": "history" } }),
+         VG_CONFLICT, "history"},
+        {JSON("type": "final", "succeeds": "hp"), VG_CONFLICT, "succeeds"},
+        {JSON("succeeds": "done"), VG_CONFLICT, "done"},
+        {JSON("fails": "!failed"), VG_CONFLICT, "failed"},
+        {JSON("fails": "event.damage"), VG_CONFLICT, "event"},
+        {JSON("duration": -1), VG_OUT_OF_RANGE, "duration"},
+        {JSON("duration": "progress"), VG_CONFLICT, "progress"},
+        {JSON("score": 1), VG_CONFLICT, "utility"},
+        {JSON("pick": "best"), VG_CONFLICT, "utility"},
+        {JSON("type": "utility", "pick": "weigted", "children": { "A": {} }),
+         VG_UNKNOWN_NAME, "weighted"},
+        {JSON("type": "utility", "repeats": 0, "children": { "A": {} }),
+         VG_OUT_OF_RANGE, "repeats"},
+        {JSON("type": "utility", "children": { "A": { "score": "time" } }), VG_CONFLICT, "time"},
+    };
+    refusals_check(IN_STATE, refusals, VG_COUNT(refusals));
+}
+
+TEST(mistakes_with_exits) {
+    static const Refusal refusals[] = {
+        {JSON("exits": ["Idel"]), VG_UNKNOWN_NAME, "\"Idle\""},
+        {JSON("exits": ["Calm"]), VG_UNKNOWN_NAME, "another layer"},
+        {JSON("exits": null), VG_WRONG_TYPE, "exits"},
+        {JSON("exits": ["A"], "children": { "A": {} }), VG_CONFLICT, "no exit"},
+        {JSON("exits": [], "transitions": [{ "after": 1, "target": "Idle" }]),
+         VG_CONFLICT, "not among"},
+        {JSON("exits": "Idle", "transitions": [{ "after": 1, "target": "exits" }]),
+         VG_UNKNOWN_NAME, "exits"},
+        {JSON("exits": { "away": "Idle" }, "transitions": [{ "after": 1, "target": "awya" }]),
+         VG_UNKNOWN_NAME, "\"away\""},
+        {JSON("exits": ["Left"], "children": {
+              "A": { "transitions": [{ "after": 1, "target": "Left.Twin" }] } }),
+         VG_CONFLICT, "not among the \"exits\" of S"},
     };
     refusals_check(IN_STATE, refusals, VG_COUNT(refusals));
 }
@@ -325,6 +369,8 @@ int main(void) {
         cmocka_unit_test(mistakes_in_a_state),
         cmocka_unit_test(mistakes_with_history),
         cmocka_unit_test(mistakes_with_entry_guards_and_selectors),
+        cmocka_unit_test(mistakes_in_trees_and_utilities),
+        cmocka_unit_test(mistakes_with_exits),
         cmocka_unit_test(mistakes_in_a_transition),
         cmocka_unit_test(mistakes_in_an_expression),
         cmocka_unit_test(mistakes_in_an_action),
