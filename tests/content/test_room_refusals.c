@@ -163,7 +163,7 @@ TEST(the_limit_on_enemies_is_exact_and_told_once) {
 TEST(all_of_a_room_s_mistakes_are_told_in_one_run) {
     MapLoad load =
         map_load((MapText){.walls = MAP_WALLS("'data': []"),
-                           .objects = MAP_OBJECTS("{'type': 'trap'}, " ENEMY("speed", "1"))});
+                           .objects = MAP_OBJECTS("{'type': 'fountain'}, " ENEMY("speed", "1"))});
     assert_reported(&load.diagnostics, VG_CONFLICT, MAP_WALLS_LINE, "0 tiles");
     assert_reported(&load.diagnostics, VG_UNKNOWN_NAME, MAP_OBJECTS_LINE, "use one of player");
     assert_reported(&load.diagnostics, VG_UNKNOWN_NAME, MAP_OBJECTS_LINE, "speed");
