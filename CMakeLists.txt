@@ -47,19 +47,22 @@ if(VIGIL_GAME)
   find_package(SDL2 REQUIRED)
   find_package(SDL2_ttf REQUIRED)
   find_package(SDL2_image REQUIRED)
+  find_package(SDL2_mixer REQUIRED)
   find_package(Fontconfig REQUIRED)
   find_package(ZLIB REQUIRED)
 
   vigil_part(vigil_space engine/space vigil_base)
   vigil_part(vigil_draw engine/draw vigil_base)
-  vigil_part(vigil_platform engine/platform vigil_draw SDL2::SDL2 SDL2_ttf::SDL2_ttf
-             SDL2_image::SDL2_image Fontconfig::Fontconfig)
+  vigil_part(vigil_synth engine/sound vigil_base)
+  vigil_part(vigil_platform engine/platform vigil_draw vigil_synth SDL2::SDL2 SDL2_ttf::SDL2_ttf
+             SDL2_image::SDL2_image SDL2_mixer::SDL2_mixer Fontconfig::Fontconfig)
   vigil_part(vigil_frame game/frame hfsm vigil_space)
   vigil_part(vigil_content game/content vigil_frame ZLIB::ZLIB)
   vigil_part(vigil_sim game/sim vigil_content)
   vigil_part(vigil_view game/view vigil_frame vigil_draw)
   vigil_part(vigil_overlay game/overlay vigil_frame vigil_draw)
-  vigil_part(vigil_app game/app vigil_sim vigil_view vigil_overlay vigil_platform)
+  vigil_part(vigil_sound game/sound vigil_frame vigil_synth)
+  vigil_part(vigil_app game/app vigil_sim vigil_view vigil_sound vigil_overlay vigil_platform)
   target_compile_definitions(vigil_app PRIVATE VIGIL_VERSION="${PROJECT_VERSION}"
                                                VIGIL_DATA="${PROJECT_SOURCE_DIR}/data")
 

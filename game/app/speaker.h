@@ -1,4 +1,5 @@
-// All that the app knows of sound. Open one speaker at a time, and use it from the main thread.
+// All that the app knows of sound. Open one speaker at a time, use it from the main thread, and
+// close it before the screen.
 //
 // Every function takes NULL for a speaker that is silent, so no caller needs to ask.
 #ifndef APP_SPEAKER_H
