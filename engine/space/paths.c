@@ -39,6 +39,19 @@ static void field_reach(Field *field, uint32_t tile, uint32_t steps) {
     field->queue[field->reached++] = tile;
 }
 
+static void field_clear(Field *field) {
+    while (field->reached > 0) {
+        field->steps[field->queue[--field->reached]] = UNREACHED;
+    }
+    field->expanded = 0;
+}
+
+void paths_forget(Paths *paths) {
+    for (size_t i = 0; i < FIELD_COUNT; i++) {
+        field_clear(&paths->fields[i]);
+    }
+}
+
 static Field *paths_field(Paths *paths, uint32_t goal) {
     Field *stalest = &paths->fields[0];
     for (size_t i = 0; i < FIELD_COUNT; i++) {
@@ -48,10 +61,7 @@ static Field *paths_field(Paths *paths, uint32_t goal) {
         }
         stalest = field->last_used < stalest->last_used ? field : stalest;
     }
-    while (stalest->reached > 0) {
-        stalest->steps[stalest->queue[--stalest->reached]] = UNREACHED;
-    }
-    stalest->expanded = 0;
+    field_clear(stalest);
     field_reach(stalest, goal, 1);
     return stalest;
 }

@@ -13,6 +13,9 @@ typedef struct Paths Paths;
 // Allocates all that it will need. The grid must outlive it.
 Paths *paths_create(VgArena *arena, const Grid *grid);
 
+// Call it after the grid's tiles have changed.
+void paths_forget(Paths *paths);
+
 // The point that a round body should walk straight toward, to get to `goal`. Where there is no way,
 // it is the goal itself.
 VgVec paths_next_point(Paths *paths, VgVec from, VgVec goal, float radius);

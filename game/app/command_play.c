@@ -3,6 +3,7 @@
 #include "game/app/display.h"
 #include "game/app/fight.h"
 #include "game/app/pad.h"
+#include "game/app/watch.h"
 
 static const double TICK = 1.0 / HFSM_TICKS_PER_SECOND;
 
@@ -19,11 +20,17 @@ typedef struct Play {
     Fight fight;
     Display display;
     Pad pad;
+    Watch watch;
     bool bot;
     bool paused;
     bool quitting;
     double owed; // seconds that have not been simulated yet
 } Play;
+
+static void frame_show(Play *play) {
+    display_follow(&play->display, play->fight.content);
+    overlay_observe(play->display.overlay, &play->fight.frame);
+}
 
 static void tick_run(Play *play) {
     Fight *fight = &play->fight;
@@ -32,7 +39,7 @@ static void tick_run(Play *play) {
         camera_to_screen(&play->display.camera, (VgVec){feet.x, feet.y - BODY_HEIGHT});
     const Command pressed = pad_command(&play->pad, body);
     fight_step(fight, play->bot ? bot_command(fight->bot, &fight->frame) : pressed);
-    overlay_observe(play->display.overlay, &fight->frame);
+    frame_show(play);
 }
 
 static void tick_single(Play *play) {
@@ -56,7 +63,7 @@ static void key_handle(Play *play, const InputEvent *event) {
         break;
     case KEY_R:
         fight_retry(&play->fight);
-        overlay_observe(play->display.overlay, &play->fight.frame);
+        frame_show(play);
         play->paused = false;
         break;
     case KEY_ESCAPE:
@@ -101,13 +108,16 @@ static void events_handle(Play *play) {
 }
 
 static void loop_run(Play *play) {
-    overlay_observe(play->display.overlay, &play->fight.frame);
+    frame_show(play);
     double last = clock_seconds();
     while (!play->quitting) {
         const double now = clock_seconds();
         play->owed += play->paused ? 0 : fmin(now - last, LONGEST_FRAME);
         last = now;
         events_handle(play);
+        if (watch_changed(&play->watch, &play->fight, now) && fight_reload(&play->fight)) {
+            frame_show(play);
+        }
         while (play->owed >= TICK && !play->paused) {
             play->owed -= TICK;
             tick_run(play);
@@ -124,7 +134,7 @@ static Status play_command(const Options *options) {
     Play play = {.bot = (options->given & FLAG_BOT) != 0};
     Status status = STATUS_FAILED;
     if (fight_open(&play.fight, options, true)) {
-        status = display_open(&play.display, &play.fight.content->scene, options, false);
+        status = display_open(&play.display, play.fight.content, options, false);
     }
     if (status == STATUS_NO_DISPLAY) {
         fputs("To watch a fight with no window: vigil run --room yard --log states\n", stderr);
@@ -149,7 +159,7 @@ const Subcommand PLAY_COMMAND = {
         "WASD or the arrows move. J or a left click attacks; hold it to launch. Space, K or a\n"
         "right click dodges. F1 shows the state trees, P pauses, . steps, R retries and Esc\n"
         "quits. With no display it exits with status 3.\n",
-    .flags = FLAG_ROOM | FLAG_SEED | FLAG_DATA | FLAG_LOG | FLAG_SCREENSHOT | FLAG_OVERLAY |
-             FLAG_FONT | FLAG_BOT,
+    .flags = FLAG_ROOM | FLAG_ENEMY | FLAG_LEVER | FLAG_SEED | FLAG_DATA | FLAG_LOG |
+             FLAG_SCREENSHOT | FLAG_OVERLAY | FLAG_FONT | FLAG_BOT,
     .run = play_command,
 };

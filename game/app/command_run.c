@@ -18,7 +18,7 @@ static Status fight_run(Fight *fight, const Options *options) {
     Display display = {0};
     Status status = STATUS_OK;
     if (options->screenshot) {
-        status = display_open(&display, &fight->content->scene, options, true);
+        status = display_open(&display, fight->content, options, true);
     }
     if (status != STATUS_OK) {
         return status;
@@ -52,7 +52,7 @@ const Subcommand RUN_COMMAND = {
     .details =
         "It stops when the room is decided or the ticks run out. With --json the last line\n"
         "has ticks, outcome (won, lost or running), hash, seed, player_hp and enemies_left.\n",
-    .flags = FLAG_ROOM | FLAG_SEED | FLAG_TICKS | FLAG_DATA | FLAG_LOG | FLAG_SCREENSHOT |
-             FLAG_OVERLAY | FLAG_FONT | FLAG_JSON,
+    .flags = FLAG_ROOM | FLAG_ENEMY | FLAG_LEVER | FLAG_SEED | FLAG_TICKS | FLAG_DATA | FLAG_LOG |
+             FLAG_SCREENSHOT | FLAG_OVERLAY | FLAG_FONT | FLAG_JSON,
     .run = run_command,
 };

@@ -8,7 +8,7 @@ static Status error_tell(const ScreenError *error) {
     return error->problem == SCREEN_NO_DISPLAY ? STATUS_NO_DISPLAY : STATUS_FAILED;
 }
 
-Status display_open(Display *display, const Scene *scene, const Options *options, bool headless) {
+Status display_open(Display *display, Content *content, const Options *options, bool headless) {
     const ScreenDef def = {.width = DESIGN_WIDTH,
                            .height = DESIGN_HEIGHT,
                            .headless = headless,
@@ -18,28 +18,48 @@ Status display_open(Display *display, const Scene *scene, const Options *options
                            .least_height = OVERLAY_LEAST_HEIGHT};
     ScreenError error;
     *display = (Display){.screen = screen_open(&def, &error),
-                         .scene = scene,
                          .overlay_open = (options->given & FLAG_OVERLAY) != 0,
                          .camera.zoom = 1};
     if (!display->screen) {
         return error_tell(&error);
     }
-    display->view = view_create(scene, screen_canvas(display->screen));
-    display->overlay = overlay_create(scene, screen_canvas(display->screen));
+    display_follow(display, content);
     return STATUS_OK;
+}
+
+void display_follow(Display *display, Content *content) {
+    if (content == display->content) {
+        return;
+    }
+    Canvas *canvas = screen_canvas(display->screen);
+    const uint32_t picked = display->overlay ? overlay_picked(display->overlay) : 0;
+    const bool same_setting = display->content && display->content->setting == content->setting;
+    overlay_free(display->overlay);
+    if (!same_setting) {
+        view_free(display->view);
+    }
+    content_free(display->content);
+    display->content = content_keep(content);
+    display->scene = content->scene;
+    if (!same_setting) {
+        display->view = view_create(&display->scene, canvas);
+    }
+    display->overlay = overlay_create(&display->scene, canvas);
+    overlay_pick(display->overlay, picked);
 }
 
 void display_close(Display *display) {
     if (display->screen) {
         overlay_free(display->overlay);
         view_free(display->view);
+        content_free(display->content);
         screen_close(display->screen);
     }
     *display = (Display){0};
 }
 
 static Camera play_camera(const Display *display, const Frame *frame, Rect screen, float blend) {
-    const Grid *grid = &display->scene->room.grid;
+    const Grid *grid = &display->scene.room.grid;
     const VgVec size =
         vg_vec_scale((VgVec){(float)grid->width, (float)grid->height}, grid->tile_size);
     const float zoom = vg_min(screen.width / DESIGN_WIDTH, screen.height / DESIGN_HEIGHT);

@@ -4,21 +4,28 @@
 
 #include "engine/platform/screen.h"
 #include "game/app/options.h"
+#include "game/content/content.h"
 #include "game/overlay/overlay.h"
 #include "game/view/view.h"
 
+// It must not be moved while it is open.
 typedef struct Display {
     Screen *screen;
-    const Scene *scene;
+    Content *content; // which it keeps
+    Scene scene;      // a copy of the content's, which the view can go on pointing to
     View *view;
     Overlay *overlay;
     bool overlay_open;
     Camera camera; // that the last frame was drawn through
 } Display;
 
-// The scene must outlive the display. Says what is wrong if it fails, and leaves nothing to close.
-Status display_open(Display *display, const Scene *scene, const Options *options, bool headless);
+// Says what is wrong if it fails, and leaves nothing to close.
+Status display_open(Display *display, Content *content, const Options *options, bool headless);
 void display_close(Display *display);
+
+// Shows other content from now on, if it is other. What was baked is kept if the setting is the
+// same.
+void display_follow(Display *display, Content *content);
 
 // Draws and renders, but does not present. `blend` is as for view_draw_world.
 void display_draw(Display *display, const Frame *frame, float blend, bool paused);

@@ -15,6 +15,8 @@ typedef struct FlagInfo {
 
 static const FlagInfo FLAGS[] = {
     {FLAG_ROOM, "--room", "NAME|FILE", "a room of the data folder, or a Tiled map (default: yard)"},
+    {FLAG_ENEMY, "--enemy", "NAME|FILE", "put this enemy in place of each of the room's"},
+    {FLAG_LEVER, "--lever", NULL, "start with the room's lever pulled"},
     {FLAG_SEED, "--seed", "N", "the same seed gives the same fight (default: 1)"},
     {FLAG_TICKS, "--ticks", "N", "stop after so many sixtieths of a second (default: 18000)"},
     {FLAG_DATA, "--data", "DIR", "a folder laid out like data/"},
@@ -80,6 +82,9 @@ static const char *value_store(Options *options, Flag flag, const char *value) {
         return number < VG_COUNT(LEVEL_NAMES) ? NULL : "off, states, events or all";
     case FLAG_ROOM:
         options->room = value;
+        return NULL;
+    case FLAG_ENEMY:
+        options->enemy = value;
         return NULL;
     case FLAG_DATA:
         options->data = value;

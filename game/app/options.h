@@ -17,12 +17,15 @@ typedef enum Flag {
     FLAG_BOT = 1 << 8,
     FLAG_JSON = 1 << 9,
     FLAG_HELP = 1 << 10,
+    FLAG_ENEMY = 1 << 11,
+    FLAG_LEVER = 1 << 12,
 } Flag;
 
 typedef struct Options {
     unsigned given; // Flags
     const char *room;
     const char *data;
+    const char *enemy;      // or NULL
     const char *screenshot; // or NULL
     const char *font;       // or NULL
     uint64_t seed;

@@ -29,7 +29,7 @@ void stand_in_open(StandIn *stand_in, VgArena *arena, const VgJson *document,
                    VgDiagnostics *diagnostics) {
     const HfsmHost game = vocabulary_host(arena);
     *stand_in = (StandIn){.arena = arena, .host = game};
-    stand_in->attacks = attacks_read(document, diagnostics);
+    stand_in->attacks = attacks_read(document, NULL, diagnostics);
     VG_LIST(HfsmWord) words = {0};
     for (size_t i = 0; i < game.word_count; i++) {
         HfsmWord word = game.words[i];

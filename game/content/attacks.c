@@ -2,13 +2,14 @@
 
 #include <string.h>
 
-static const char *const KEYS[] = {"shape",    "reach",     "spread",   "windup",
-                                   "active",   "recovery",  "cooldown", "damage",
-                                   "reaction", "knockback", "sweep"};
+static const char *const KEYS[] = {
+    "shape",    "reach",     "spread", "windup", "active",  "recovery", "cooldown", "damage",
+    "reaction", "knockback", "sweep",  "hurts",  "missile", "speed",    "count",    "fan"};
 static const char *const SHAPE_NAMES[] = {"arc", "line"};
 static const ShapeKind SHAPES[] = {SHAPE_ARC, SHAPE_LINE};
 static const char *const REACTION_NAMES[REACTION_COUNT] = {"light", "heavy", "launch"};
 static const char *const SWEEP_NAMES[] = {"down", "up", "none"};
+static const char *const VICTIM_NAMES[] = {"foes", "all"};
 static const float SWEEPS[] = {1, -1, 0};
 
 static const VgRange SECONDS = {0, 3600};
@@ -19,14 +20,32 @@ static double number_read(const VgJson *row, const char *key, double fallback, V
     return vg_field_number(vg_json_get(row, key), fallback, range, diagnostics);
 }
 
-static Attack attack_read(const VgJson *row, VgDiagnostics *diagnostics) {
+static void volley_read(Attack *attack, const VgJson *row, const VgNames *missiles,
+                        VgDiagnostics *diagnostics) {
+    const VgJson *missile = vg_json_get(row, "missile");
+    attack->missile = NO_MISSILE;
+    if (missile && missiles) {
+        attack->missile = (int)vg_field_choice(missile, 0, missiles->list.items,
+                                               missiles->list.count, diagnostics);
+    }
+    attack->speed = (float)number_read(row, "speed", 420, (VgRange){10, 4000}, diagnostics);
+    attack->count = (uint32_t)vg_field_integer(vg_json_get(row, "count"), 1,
+                                               (VgRange){1, VOLLEY_LIMIT}, diagnostics);
+    attack->fan = (float)number_read(row, "fan", 15, (VgRange){0, 360}, diagnostics);
+}
+
+static Attack attack_read(const VgJson *row, const VgNames *missiles, VgDiagnostics *diagnostics) {
     vg_field_keys(row, KEYS, VG_COUNT(KEYS), diagnostics);
     Attack attack = {.place = row->key_place};
-    attack.shape = SHAPES[vg_field_choice(vg_json_get(row, "shape"), 0, SHAPE_NAMES,
+    const bool shot = vg_json_get(row, "missile") != NULL;
+    attack.shape = SHAPES[vg_field_choice(vg_json_get(row, "shape"), shot, SHAPE_NAMES,
                                           VG_COUNT(SHAPE_NAMES), diagnostics)];
     const bool arc = attack.shape == SHAPE_ARC;
-    attack.reach = (float)number_read(row, "reach", 100, PIXELS, diagnostics);
-    attack.spread = (float)number_read(row, "spread", arc ? 100 : 40,
+    attack.reach = (float)number_read(row, "reach", shot ? 500 : 100, PIXELS, diagnostics);
+    attack.spread = (float)number_read(row, "spread",
+                                       arc    ? 100
+                                       : shot ? 16
+                                              : 40,
                                        arc ? (VgRange){0, 360} : PIXELS, diagnostics);
     attack.windup = number_read(row, "windup", 0.6, SECONDS, diagnostics);
     attack.active = number_read(row, "active", 0.1, SECONDS, diagnostics);
@@ -37,6 +56,9 @@ static Attack attack_read(const VgJson *row, VgDiagnostics *diagnostics) {
                                                 REACTION_NAMES, REACTION_COUNT, diagnostics);
     attack.sweep = SWEEPS[vg_field_choice(vg_json_get(row, "sweep"), 0, SWEEP_NAMES,
                                           VG_COUNT(SWEEP_NAMES), diagnostics)];
+    attack.hurts_allies = vg_field_choice(vg_json_get(row, "hurts"), 0, VICTIM_NAMES,
+                                          VG_COUNT(VICTIM_NAMES), diagnostics) == 1;
+    volley_read(&attack, row, missiles, diagnostics);
     return attack;
 }
 
@@ -62,7 +84,7 @@ static bool cooldown_add(Attacks *attacks, const VgJson *owner, const VgJson *se
     return true;
 }
 
-Attacks attacks_read(const VgJson *document, VgDiagnostics *diagnostics) {
+Attacks attacks_read(const VgJson *document, const VgNames *missiles, VgDiagnostics *diagnostics) {
     Attacks attacks = {0};
     const VgItems rows =
         vg_field_items(vg_json_get(document, "attacks"), VG_JSON_OBJECT, diagnostics);
@@ -71,7 +93,11 @@ Attacks attacks_read(const VgJson *document, VgDiagnostics *diagnostics) {
         if (!cooldown_add(&attacks, row, vg_json_get(row, "cooldown"), diagnostics)) {
             return attacks;
         }
-        attacks.rows[attacks.count++] = attack_read(row, diagnostics);
+        if (vg_json_get(row, "missile")) {
+            attacks.shot_names[attacks.shot_count] = row->key;
+            attacks.shots[attacks.shot_count++] = (int)attacks.count;
+        }
+        attacks.rows[attacks.count++] = attack_read(row, missiles, diagnostics);
     }
     const VgItems others =
         vg_field_items(vg_json_get(document, "cooldowns"), VG_JSON_OBJECT, diagnostics);

@@ -2,69 +2,168 @@
 
 #include "engine/base/path.h"
 
-#include <string.h>
+// No enemy's file can be called this.
+static const char PLAYER_KEY[] = "/";
 
-static const char *room_path(VgArena *arena, const ContentDef *def, VgDiagnostics *diagnostics) {
-    if (strchr(def->room, '/') || vg_path_is_json(def->room)) {
-        return def->room;
-    }
-    const char *folder = vg_text_format(arena, "%s/rooms", def->data);
-    return vg_shelf_find(NULL, arena, folder, "room", def->room, (VgPlace){folder, 1, 1},
-                         diagnostics);
+typedef struct Casting {
+    Content *content;
+    const ContentDef *def;
+    KindContext context;
+    VgNames names; // of the kinds, in their order
+    VG_LIST(Kind) kinds;
+} Casting;
+
+static const char *data_path(Casting *casting, const char *name) {
+    return vg_text_format(&casting->content->arena, "%s/%s", casting->def->data, name);
 }
 
-static const char *kind_path(VgArena *arena, const char *data, const Spawn *spawn,
-                             VgDiagnostics *diagnostics) {
-    if (!spawn->kind) {
-        return vg_text_format(arena, "%s/player.json", data);
-    }
-    const char *folder = vg_text_format(arena, "%s/enemies", data);
-    return vg_shelf_find(NULL, arena, folder, "enemy", spawn->kind, spawn->place, diagnostics);
+static const char *lever_folder(Casting *casting) {
+    Content *content = casting->content;
+    return vg_path_join(&content->arena, data_path(casting, "levers"), content->room->lever);
 }
 
-static void kinds_load(Content *content, const char *data, const KindContext *context) {
-    VgArena *arena = &content->arena;
-    const Room *room = content->room;
-    size_t *spawn_kinds = VG_NEW(arena, size_t, room->spawn_count);
-    content->kinds = VG_NEW(arena, Kind, room->spawn_count);
-    VgNames names = {0};
-    for (size_t i = 0; i < room->spawn_count; i++) {
-        const Spawn *spawn = &room->spawns[i];
-        spawn_kinds[i] = vg_names_add(&names, arena, spawn->kind ? spawn->kind : "/");
-        if (spawn_kinds[i] == content->kind_count) {
-            Kind *kind = &content->kinds[content->kind_count++];
-            const char *path = kind_path(arena, data, spawn, context->diagnostics);
-            if (path) {
-                kind_load(kind, path, context);
-            }
+static const char *enemy_path(Casting *casting, const char *name, VgPlace named_at) {
+    Content *content = casting->content;
+    if (content->lever_pulled) {
+        const char *variant =
+            vg_text_format(&content->arena, "%s/%s.json", lever_folder(casting), name);
+        if (vg_shelf_has(&content->files, variant)) {
+            return variant;
         }
     }
-    content->spawn_kinds = spawn_kinds;
+    return vg_shelf_find(&content->files, &content->arena, data_path(casting, "enemies"), "enemy",
+                         name, named_at, casting->context.diagnostics);
 }
 
-static void scene_gather(Content *content, const Assets *assets) {
+// With no path, which has been reported, the kind is left empty.
+static size_t kind_add(Casting *casting, const char *key, const char *path) {
+    Kind kind = {0};
+    casting->context.player = key == PLAYER_KEY;
+    if (path) {
+        kind_load(&kind, path, &casting->context);
+    }
+    VG_PUSH(&casting->content->arena, casting->kinds, kind);
+    return vg_names_add(&casting->names, &casting->content->arena, key);
+}
+
+static size_t enemy_add(Casting *casting, const char *name, VgPlace named_at) {
+    size_t index = 0;
+    if (vg_names_find(&casting->names, name, &index)) {
+        return index;
+    }
+    return kind_add(casting, name, enemy_path(casting, name, named_at));
+}
+
+static size_t stand_in_add(Casting *casting) {
+    Content *content = casting->content;
+    const char *name = casting->def->enemy;
+    const char *path = file_locate(&content->files, &content->arena, data_path(casting, "enemies"),
+                                   "enemy", name, casting->context.diagnostics);
+    return kind_add(casting, vg_arena_copy(&content->arena, name), path);
+}
+
+static void spawns_cast(Casting *casting) {
+    Content *content = casting->content;
+    const Room *room = content->room;
+    size_t *kinds = VG_NEW(&content->arena, size_t, room->spawn_count);
+    kinds[0] = kind_add(casting, PLAYER_KEY, data_path(casting, "player.json"));
+    const size_t stand_in = casting->def->enemy ? stand_in_add(casting) : 0;
+    for (size_t i = 1; i < room->spawn_count; i++) {
+        const Spawn *spawn = &room->spawns[i];
+        kinds[i] = stand_in ? stand_in : enemy_add(casting, spawn->kind, spawn->place);
+    }
+    content->spawn_kinds = kinds;
+}
+
+// The list grows as it is walked, and moves, since those who are summoned may summon too.
+static void summons_cast(Casting *casting) {
+    for (size_t i = 0; i < casting->kinds.count; i++) {
+        for (size_t j = 0; j < casting->kinds.items[i].summons.count; j++) {
+            const Summons *summons = &casting->kinds.items[i].summons;
+            const size_t kind = enemy_add(casting, summons->names[j], summons->rows[j].place);
+            casting->kinds.items[i].summons.rows[j].kind = kind;
+        }
+    }
+}
+
+static void spares_count(Content *content) {
+    uint32_t *placed = VG_NEW(&content->arena, uint32_t, content->kind_count);
+    for (size_t i = 0; i < content->room->spawn_count; i++) {
+        placed[content->spawn_kinds[i]]++;
+    }
+    uint32_t *spares = VG_NEW(&content->arena, uint32_t, content->kind_count);
+    for (size_t i = 0; i < content->kind_count; i++) {
+        const Summons *summons = &content->kinds[i].summons;
+        for (size_t j = 0; j < summons->count; j++) {
+            uint32_t *spare = &spares[summons->rows[j].kind];
+            *spare += summons->rows[j].most * (placed[i] > 0 ? placed[i] : 1);
+            *spare = *spare < SUMMONED_LIMIT ? *spare : SUMMONED_LIMIT;
+        }
+    }
+    content->spares = spares;
+}
+
+static void lever_check(Casting *casting) {
+    Content *content = casting->content;
+    const char *folder = lever_folder(casting);
+    if (vg_shelf_names(&content->files, &content->arena, folder).list.count == 0) {
+        vg_diagnostics_add(
+            casting->context.diagnostics, VG_UNKNOWN_NAME, content->room->lever_place,
+            "this lever swaps nothing; put variants of enemies' files in %s", folder);
+    }
+}
+
+static void kinds_load(Content *content, const ContentDef *def, VgDiagnostics *diagnostics) {
+    HfsmHost host = kind_host(&content->arena, def->vocabulary, def->data);
+    host.shelf = &content->files;
+    Casting casting = {.content = content,
+                       .def = def,
+                       .context = {.arena = &content->arena,
+                                   .vocabulary = &host,
+                                   .assets = &content->setting->assets,
+                                   .diagnostics = diagnostics}};
+    if (content->lever_pulled) {
+        lever_check(&casting);
+    }
+    spawns_cast(&casting);
+    summons_cast(&casting);
+    content->kinds = casting.kinds.items;
+    content->kind_count = casting.kinds.count;
+    spares_count(content);
+}
+
+static void scene_gather(Content *content) {
     SceneKind *kinds = VG_NEW(&content->arena, SceneKind, content->kind_count);
     for (size_t i = 0; i < content->kind_count; i++) {
         kinds[i] = content->kinds[i].seen;
     }
-    content->scene =
-        (Scene){content->room->seen, assets->art, assets->sounds, kinds, content->kind_count};
+    const Assets *assets = &content->setting->assets;
+    content->scene = (Scene){.room = content->room->seen,
+                             .art = assets->art,
+                             .sounds = assets->sounds,
+                             .kinds = kinds,
+                             .kind_count = content->kind_count};
 }
 
 Content *content_load(const ContentDef *def, VgDiagnostics *diagnostics) {
+    const size_t errors_before = diagnostics->error_count;
+    Setting *setting = setting_load(def->data, def->room, diagnostics);
+    if (!setting) {
+        return NULL;
+    }
+    if (def->setting && files_same(&def->setting->files, &setting->files)) {
+        setting_free(setting);
+        setting = setting_keep(def->setting);
+    }
     VgArena first = {0};
     Content *content = VG_NEW(&first, Content, 1);
-    content->arena = first;
-    VgArena *arena = &content->arena;
-    const size_t errors_before = diagnostics->error_count;
-    Assets assets;
-    const Art *art = assets_load(&assets, arena, NULL, def->data, diagnostics) ? assets.art : NULL;
-    const char *path = art ? room_path(arena, def, diagnostics) : NULL;
-    content->room = path ? room_load(arena, NULL, path, &assets, diagnostics) : NULL;
-    if (content->room) {
-        kinds_load(content, def->data, &(KindContext){arena, def->vocabulary, art, diagnostics});
-        scene_gather(content, &assets);
-    }
+    *content = (Content){.arena = first,
+                         .holders = 1,
+                         .setting = setting,
+                         .room = setting->room,
+                         .lever_pulled = def->lever_pulled && setting->room->lever};
+    kinds_load(content, def, diagnostics);
+    scene_gather(content);
     if (diagnostics->error_count > errors_before) {
         content_free(content);
         return NULL;
@@ -72,13 +171,25 @@ Content *content_load(const ContentDef *def, VgDiagnostics *diagnostics) {
     return content;
 }
 
+Content *content_keep(Content *content) {
+    content->holders++;
+    return content;
+}
+
 void content_free(Content *content) {
-    if (!content) {
+    if (!content || --content->holders > 0) {
         return;
     }
     for (size_t i = 0; i < content->kind_count; i++) {
         hfsm_chart_free(content->kinds[i].chart);
     }
+    setting_free(content->setting);
+    vg_shelf_free(&content->files);
     VgArena arena = content->arena; // which holds the content itself
     vg_arena_free(&arena);
+}
+
+bool content_same(const Content *a, const Content *b) {
+    return a->lever_pulled == b->lever_pulled && files_same(&a->files, &b->files) &&
+           files_same(&a->setting->files, &b->setting->files);
 }

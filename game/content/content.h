@@ -3,27 +3,42 @@
 #define CONTENT_CONTENT_H
 
 #include "game/content/kind.h"
-#include "game/content/room.h"
+#include "game/content/setting.h"
+
+// Of one kind at once, however many may summon it.
+enum { SUMMONED_LIMIT = 64 };
 
 typedef struct Content {
     VgArena arena;
+    unsigned holders;
+    Setting *setting;
+    VgShelf files; // that the kinds were read from
     Scene scene;
     const Room *room;
-    Kind *kinds; // as in the scene: the player's first, then those that the room names
+    bool lever_pulled;
+    Kind *kinds; // as in the scene: the player's, those that the room names, and their summons
     size_t kind_count;
     const size_t *spawn_kinds; // by the room's spawn
+    const uint32_t *spares;    // by kind: how many may be summoned at once
 } Content;
 
 typedef struct ContentDef {
     const char *data; // a folder laid out like data/
-    const char *room; // the name of a room in it, or a file's path, which has a / or ends in .json
+    const char *room; // as for setting_load
     const HfsmHost *vocabulary;
+    const char *enemy; // a name or a path, to stand in for each of the room's enemies; or NULL
+    bool lever_pulled; // the files in the room's folder of levers/ replace those in enemies/
+    Setting *setting;  // to share if its files are unchanged; or NULL
 } ContentDef;
 
-// NULL after reporting every error that it can find.
+// NULL after reporting every error that it can find. It may add warnings either way.
 Content *content_load(const ContentDef *def, VgDiagnostics *diagnostics);
 
-// Takes NULL.
+// Each load and each keep is matched by one free, which takes NULL.
+Content *content_keep(Content *content);
 void content_free(Content *content);
+
+// Whether both were made from the same files.
+bool content_same(const Content *a, const Content *b);
 
 #endif

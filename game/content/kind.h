@@ -2,12 +2,14 @@
 #ifndef CONTENT_KIND_H
 #define CONTENT_KIND_H
 
+#include "game/content/assets.h"
 #include "game/content/attacks.h"
+#include "game/content/summons.h"
 #include "game/content/traits.h"
 #include "game/frame/scene.h"
 
 // The top-level keys of an actor's file that are the game's, and not the chart's.
-enum { KIND_SECTION_COUNT = 3 };
+enum { KIND_SECTION_COUNT = 5 };
 extern const char *const KIND_SECTIONS[KIND_SECTION_COUNT];
 
 // In place of a variable's index.
@@ -15,22 +17,29 @@ extern const char *const KIND_SECTIONS[KIND_SECTION_COUNT];
 
 typedef struct Kind {
     SceneKind seen;
+    const VgJson *document;
     HfsmChart *chart;
     Attacks attacks;
+    Summons summons;
     size_t traits[TRAIT_COUNT]; // the chart's variable for each
 } Kind;
 
-// What files are read against. The vocabulary's name sets are added to: "clip", "icon", "burst",
-// "attack" and "cooldown".
+// What files are read against. The vocabulary's name sets are added to, from the assets and from
+// the file's own attacks, cooldowns and summons.
 typedef struct KindContext {
     VgArena *arena;
-    const HfsmHost *vocabulary;
-    const Art *art;
+    const HfsmHost *vocabulary; // from kind_host
+    const Assets *assets;
     VgDiagnostics *diagnostics;
+    bool player;
+    HfsmTexts shouted; // events that other files send, for the warning about those that none does
 } KindContext;
 
-// False after any error. The kind lives in the context's arena, but for its chart, which is the
-// caller's to free.
+// The vocabulary, with the folders of `data` in which "extends" and "use" look.
+HfsmHost kind_host(VgArena *arena, const HfsmHost *vocabulary, const char *data);
+
+// False after any error; it adds warnings too. The kind lives in the context's arena, but for its
+// chart, which is the caller's to free.
 bool kind_load(Kind *kind, const char *path, const KindContext *context);
 
 #endif

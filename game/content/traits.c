@@ -16,4 +16,13 @@ const TraitInfo TRAITS[TRAIT_COUNT] = {
                          1.5,
                          {0, 3600},
                          "Seconds unseen after which a target is lost"},
+    [TRAIT_HEARING] = {"hearing",
+                       1,
+                       {0, 1},
+                       "The share of a foe's noise's range within which it hears"},
+    [TRAIT_BYSTANDER] =
+        {"bystander",
+         0,
+         {0, 1},
+         "If true at the start, it is nobody's ally, and the room is won without it"},
 };

@@ -18,6 +18,8 @@ typedef enum Trait {
     TRAIT_SIGHT_ANGLE,
     TRAIT_NOTICE_TIME,
     TRAIT_LOSE_TIME,
+    TRAIT_HEARING,
+    TRAIT_BYSTANDER,
     TRAIT_COUNT
 } Trait;
 

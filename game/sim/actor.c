@@ -3,6 +3,18 @@
 
 enum { POISE_REST_TICKS = 2 * HFSM_TICKS_PER_SECOND };
 
+// Until a reload or a summons, ids follow the order of the seats.
+Actor *actor_find(const Sim *sim, uint32_t id) {
+    World *world = sim->world;
+    for (uint32_t i = 0; id != 0 && i < world->actor_count; i++) {
+        Actor *actor = &world->actors[(id - 1 + i) % world->actor_count];
+        if (actor->id == id) {
+            return actor;
+        }
+    }
+    return NULL;
+}
+
 float actor_trait(const Sim *sim, const Actor *actor, Trait trait) {
     const Troop *troop = &sim->troops[actor->kind];
     const TraitInfo *info = &TRAITS[trait];
@@ -68,16 +80,6 @@ void actor_age(const Sim *sim, Actor *actor) {
         health->poise = actor_trait(sim, actor, TRAIT_MAX_POISE);
     }
     actor_heal(sim, actor, actor->intent.regeneration * TICK_SECONDS);
+    health->max_hp = actor_trait(sim, actor, TRAIT_MAX_HP);
     actor->body.radius = actor_trait(sim, actor, TRAIT_RADIUS);
-}
-
-uint32_t actor_allies_near(const Sim *sim, const Actor *actor, float range) {
-    uint32_t count = 0;
-    NeighbourSearch search = neighbours_search(sim->neighbours, actor->body.position, range);
-    for (uint32_t index = 0; neighbours_next(&search, &index);) {
-        const Actor *other = &sim->world->actors[index];
-        count += other != actor && other->player == actor->player && actor_alive(other) &&
-                 vg_vec_distance(other->body.position, actor->body.position) <= range;
-    }
-    return count;
 }

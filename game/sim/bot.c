@@ -56,7 +56,7 @@ static Sighting sighting_take(const Frame *frame, const FrameActor *player) {
     Sighting sighting = {0};
     for (size_t i = 0; i < frame->actor_count; i++) {
         const FrameActor *actor = &frame->actors[i];
-        if (actor->player || actor->health <= 0) {
+        if (actor->player || actor->bystander || actor->health <= 0) {
             continue;
         }
         if (!sighting.any_enemy || vg_vec_distance(player->position, actor->position) <

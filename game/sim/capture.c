@@ -1,6 +1,7 @@
 // Copies what can be seen of the world into a Frame.
 #include "game/sim/parts.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef VG_LIST(FrameValue) Values;
@@ -77,6 +78,13 @@ static const FrameDetail *detail_capture(const Sim *sim, const Actor *actor, VgA
     return detail;
 }
 
+static Shape telegraph_shape(const Sim *sim, const Actor *actor) {
+    const int attack = actor->intent.telegraph;
+    const bool shot =
+        attack != NO_ATTACK && actor_attack(sim, actor, attack)->missile != NO_MISSILE;
+    return shot ? missile_lane(sim, actor, attack) : actor_attack_shape(sim, actor, attack);
+}
+
 static FrameActor actor_capture(const Sim *sim, const Actor *actor, VgArena *arena) {
     const Body *body = &actor->body;
     const Intent *intent = &actor->intent;
@@ -84,6 +92,7 @@ static FrameActor actor_capture(const Sim *sim, const Actor *actor, VgArena *are
         .id = actor->id,
         .kind = actor->kind,
         .player = actor->player,
+        .bystander = actor->bystander,
         .position = body->position,
         .motion = body->motion,
         .facing = body->facing,
@@ -93,6 +102,9 @@ static FrameActor actor_capture(const Sim *sim, const Actor *actor, VgArena *are
         .stride = body->stride,
         .health = actor->health.hp,
         .max_health = actor_trait(sim, actor, TRAIT_MAX_HP),
+        .poise = actor->health.poise,
+        .max_poise = actor_trait(sim, actor, TRAIT_MAX_POISE),
+        .banner = intent->banner,
         .frozen = actor->frozen,
         .safe = actor_alive(actor) && actor_safe(actor),
         .pose = actor->look.pose,
@@ -102,7 +114,7 @@ static FrameActor actor_capture(const Sim *sim, const Actor *actor, VgArena *are
         .squash_age = actor->look.squash_age,
         .sight = intent->cone ? actor_sight(sim, actor) : (Shape){.kind = SHAPE_NONE},
         .awareness = actor->senses.awareness,
-        .telegraph = actor_attack_shape(sim, actor, intent->telegraph),
+        .telegraph = telegraph_shape(sim, actor),
         .telegraph_progress = intent->telegraph_progress,
         .hitbox = actor_attack_shape(sim, actor, intent->hitbox),
         .detail = detail_capture(sim, actor, arena),
@@ -115,12 +127,71 @@ static void cues_capture(const World *world, Frame *frame) {
         world->cue_count > WORLD_CUE_LIMIT ? world->cue_count - WORLD_CUE_LIMIT : 0;
     for (uint32_t serial = oldest; serial < world->cue_count; serial++) {
         const FrameCue *cue = &world->cues[serial % WORLD_CUE_LIMIT];
-        if (world->tick - cue->tick < CUE_LIFETIME) {
+        // A reload may have taken its burst or its sound away.
+        const bool gone = (cue->kind == CUE_BURST && cue->burst == FRAME_NO_ART) ||
+                          (cue->kind == CUE_SOUND && cue->sound == FRAME_NO_ART);
+        if (!gone && world->tick - cue->tick < CUE_LIFETIME) {
             VG_PUSH(&frame->arena, cues, *cue);
         }
     }
     frame->cues = cues.items;
     frame->cue_count = cues.count;
+}
+
+static int actor_compare(const void *a, const void *b) {
+    const uint32_t first = ((const FrameActor *)a)->id;
+    const uint32_t second = ((const FrameActor *)b)->id;
+    return (first > second) - (first < second);
+}
+
+static void actors_capture(const Sim *sim, Frame *frame) {
+    const World *world = sim->world;
+    FrameActor *actors = VG_NEW(&frame->arena, FrameActor, world->actor_count);
+    size_t count = 0;
+    bool ordered = true;
+    for (uint32_t i = 0; i < world->actor_count; i++) {
+        if (actor_present(&world->actors[i])) {
+            ordered &= count == 0 || actors[count - 1].id < world->actors[i].id;
+            actors[count++] = actor_capture(sim, &world->actors[i], &frame->arena);
+        }
+    }
+    if (!ordered) {
+        qsort(actors, count, sizeof *actors, actor_compare);
+    }
+    frame->actors = actors;
+    frame->actor_count = count;
+}
+
+static void missiles_capture(const World *world, Frame *frame) {
+    FrameMissile *missiles = VG_NEW(&frame->arena, FrameMissile, world->missile_count);
+    for (uint32_t i = 0; i < world->missile_count; i++) {
+        const Shot *missile = &world->missiles[i];
+        missiles[i] = (FrameMissile){.id = missile->id,
+                                     .missile = missile->art,
+                                     .position = missile->position,
+                                     .motion = missile->motion,
+                                     .direction = missile->direction,
+                                     .radius = missile->radius,
+                                     .age = missile->age,
+                                     .hostile = !missile->players};
+    }
+    frame->missiles = missiles;
+    frame->missile_count = world->missile_count;
+}
+
+static void fixtures_capture(const Sim *sim, Frame *frame) {
+    const World *world = sim->world;
+    frame->left = world->left;
+    frame->lever_pulled = world->lever_pulled;
+    frame->lever_age = world->lever_age;
+    frame->lever_near = lever_near(sim);
+    FrameRubble *rubble = VG_NEW(&frame->arena, FrameRubble, world->ruins.count);
+    for (uint32_t i = 0; i < world->ruins.count; i++) {
+        const Ruin *ruin = &world->ruins.items[i];
+        rubble[i] = (FrameRubble){ruin->prop, world->tick - ruin->tick};
+    }
+    frame->rubble = rubble;
+    frame->rubble_count = world->ruins.count;
 }
 
 void sim_capture(const Sim *sim, Frame *frame) {
@@ -129,13 +200,9 @@ void sim_capture(const Sim *sim, Frame *frame) {
     frame->tick = world->tick;
     frame->outcome = world->outcome;
     frame->outcome_age = world->tick - world->outcome_tick;
-
-    FrameActor *actors = VG_NEW(&frame->arena, FrameActor, world->actor_count);
-    for (uint32_t i = 0; i < world->actor_count; i++) {
-        actors[i] = actor_capture(sim, &world->actors[i], &frame->arena);
-    }
-    frame->actors = actors;
-    frame->actor_count = world->actor_count;
+    actors_capture(sim, frame);
+    missiles_capture(world, frame);
+    fixtures_capture(sim, frame);
 
     FrameRecord *records = VG_NEW(&frame->arena, FrameRecord, sim->record_count);
     memcpy(records, sim->records, sim->record_count * sizeof *records);

@@ -27,7 +27,13 @@ static uint64_t actor_mix(uint64_t hash, const Actor *actor) {
 
 void digest_update(World *world) {
     for (uint32_t i = 0; i < world->actor_count; i++) {
-        world->hash = actor_mix(world->hash, &world->actors[i]);
+        if (actor_present(&world->actors[i])) {
+            world->hash = actor_mix(world->hash, &world->actors[i]);
+        }
+    }
+    for (uint32_t i = 0; i < world->missile_count; i++) {
+        const VgVec position = world->missiles[i].position;
+        world->hash = float_mix(float_mix(world->hash, position.x), position.y);
     }
 }
 

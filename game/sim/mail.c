@@ -1,7 +1,9 @@
 // Events on their way to actors' charts.
 #include "game/sim/parts.h"
 
-static void overflow_record(Sim *sim, const Actor *actor, HfsmId event) {
+#include <string.h>
+
+void mail_overflow(Sim *sim, const Actor *actor, HfsmId event) {
     const HfsmRecord record = {.kind = HFSM_RECORD_OVERFLOW,
                                .actor = actor->id,
                                .tick = sim->world->tick,
@@ -11,22 +13,38 @@ static void overflow_record(Sim *sim, const Actor *actor, HfsmId event) {
     sim_record(sim, actor->kind, &record);
 }
 
-void mail_post(Sim *sim, const Actor *to, HfsmId event, const Actor *sender, float damage) {
+void mail_deliver(Sim *sim, const Actor *to, HfsmEvent letter) {
     const Troop *troop = &sim->troops[to->kind];
     Mailbox *mailbox = troop->mailbox;
     // Room is kept for everyone's death, which must never be lost.
-    if (event != EVENT_DIED && mailbox->count + troop->count >= troop->mail_capacity) {
-        overflow_record(sim, to, event);
+    const uint32_t reserve = letter.name == EVENT_DIED ? 0 : troop->count;
+    if (mailbox->count + reserve >= troop->mail_capacity) {
+        mail_overflow(sim, to, letter.name);
         return;
     }
-    HfsmEvent letter = {.instance = to->instance, .name = event};
+    letter.instance = to->instance;
+    mailbox->events[mailbox->count++] = letter;
+}
+
+void mail_post(Sim *sim, const Actor *to, HfsmId event, const Actor *sender, float damage) {
+    HfsmEvent letter = {.name = event};
     letter.payload[PAYLOAD_DAMAGE] = damage;
     if (sender) {
         letter.payload[PAYLOAD_SENDER] = (float)sender->id;
         letter.payload[PAYLOAD_X] = sender->body.position.x;
         letter.payload[PAYLOAD_Y] = sender->body.position.y;
     }
-    mailbox->events[mailbox->count++] = letter;
+    mail_deliver(sim, to, letter);
+}
+
+void mail_discard(Mailbox *mailbox, uint32_t instance) {
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < mailbox->count; i++) {
+        if (mailbox->events[i].instance != instance) {
+            mailbox->events[kept++] = mailbox->events[i];
+        }
+    }
+    mailbox->count = kept;
 }
 
 void mail_sweep(Mailbox *mailbox) {
@@ -39,19 +57,8 @@ void mail_sweep(Mailbox *mailbox) {
     mailbox->count = kept;
 }
 
-void mail_call(Sim *sim, Call call) {
-    if (sim->call_count < sim->call_capacity) {
-        sim->calls[sim->call_count++] = call;
-        return;
-    }
-    const Actor *sender = &sim->world->actors[call.sender];
-    overflow_record(sim, sender,
-                    hfsm_chart_event(sim->troops[sender->kind].kind->chart, call.event));
-}
-
-static void call_deliver(Sim *sim, const Call *call, Actor *hearer) {
-    const Actor *sender = &sim->world->actors[call->sender];
-    const HfsmId event = hfsm_chart_event(sim->troops[hearer->kind].kind->chart, call->event);
+static void call_deliver(Sim *sim, const Actor *sender, const char *name, Actor *hearer) {
+    const HfsmId event = hfsm_chart_event(sim->troops[hearer->kind].kind->chart, name);
     if (hearer->heard.tick == sim->world->tick + 1 && hearer->heard.event == event) {
         return;
     }
@@ -62,20 +69,17 @@ static void call_deliver(Sim *sim, const Call *call, Actor *hearer) {
     mail_post(sim, hearer, event, sender, 0);
 }
 
-void mail_settle_calls(Sim *sim) {
-    for (size_t i = 0; i < sim->call_count; i++) {
-        const Call *call = &sim->calls[i];
-        const Actor *sender = &sim->world->actors[call->sender];
-        const VgVec from = sender->body.position;
-        NeighbourSearch search = neighbours_search(sim->neighbours, from, call->range);
-        for (uint32_t index = 0; neighbours_next(&search, &index);) {
-            Actor *hearer = &sim->world->actors[index];
-            const bool ally = hearer->player == sender->player;
-            if (hearer != sender && ally == (call->audience == AUDIENCE_ALLIES) &&
-                vg_vec_distance(from, hearer->body.position) <= call->range) {
-                call_deliver(sim, call, hearer);
-            }
+void mail_broadcast(Sim *sim, const Actor *sender, const Request *call) {
+    const VgVec from = sender->body.position;
+    const bool noise = strcmp(call->event, GAME_EVENTS[EVENT_NOISE].name) == 0;
+    NeighbourSearch search = neighbours_search(sim->neighbours, from, call->amount);
+    for (uint32_t index = 0; neighbours_next(&search, &index);) {
+        Actor *hearer = &sim->world->actors[index];
+        const bool ally = hearer->player == sender->player;
+        const float range = call->amount * (noise ? actor_trait(sim, hearer, TRAIT_HEARING) : 1);
+        if (hearer != sender && ally == (call->kind == REQUEST_CALL_ALLIES) &&
+            vg_vec_distance(from, hearer->body.position) <= range) {
+            call_deliver(sim, sender, call->event, hearer);
         }
     }
-    sim->call_count = 0;
 }

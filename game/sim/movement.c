@@ -150,6 +150,9 @@ static void body_move(Sim *sim, Actor *actor, VgVec shove) {
     const VgVec velocity = vg_vec_add(body->velocity, body->knock);
     const VgVec from = body->position;
     const VgVec step = vg_vec_along(shove, velocity, TICK_SECONDS);
+    if (actor->intent.smashes) {
+        pillars_smash(sim, actor, step);
+    }
     body->position = grid_slide(sim->grid, from, step, body->radius);
     body->motion = vg_vec_sub(body->position, from);
     body->stride +=
@@ -170,6 +173,10 @@ static void body_move(Sim *sim, Actor *actor, VgVec shove) {
     progress_report(sim, actor);
 }
 
+static bool actor_moves(const Actor *actor) {
+    return actor_present(actor) && !actor->frozen;
+}
+
 // All feel each other before any moves, so that their order does not count.
 void movement_update(Sim *sim) {
     World *world = sim->world;
@@ -177,14 +184,14 @@ void movement_update(Sim *sim) {
         Actor *actor = &world->actors[i];
         actor->body.motion = (VgVec){0};
         actor->body.rise = 0;
-        if (!actor->frozen) {
+        if (actor_moves(actor)) {
             const Pressure pressure = pressure_feel(sim, actor);
             sim->shoves[i] = pressure.shove;
             velocity_update(sim, actor, pressure.steer);
         }
     }
     for (uint32_t i = 0; i < world->actor_count; i++) {
-        if (!world->actors[i].frozen) {
+        if (actor_moves(&world->actors[i])) {
             body_move(sim, &world->actors[i], sim->shoves[i]);
         }
     }

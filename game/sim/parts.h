@@ -19,24 +19,48 @@ typedef struct Troop {
     uint32_t mail_capacity;
     uint32_t *actors; // by instance, an index into the world's
     uint32_t count;
+    uint32_t placed; // by the room; the rest are spares
     bool *skipped;
 } Troop;
 
-typedef enum Audience { AUDIENCE_ALLIES, AUDIENCE_FOES } Audience;
+// For one actor in one tick.
+enum { REQUEST_LIMIT = 8 };
 
-// An event for others, which is posted once all have stepped.
-typedef struct Call {
-    uint32_t sender; // an index
+typedef enum RequestKind {
+    REQUEST_CALL_ALLIES, // event; amount: the range
+    REQUEST_CALL_FOES,   // the same
+    REQUEST_SHOOT,       // index: the attack
+    REQUEST_SPAWN,       // index: the summon
+    REQUEST_HEAL,        // amount
+    REQUEST_HEAL_ALLY,   // amount
+    REQUEST_PERISH,
+} RequestKind;
+
+typedef struct Request {
+    RequestKind kind;
+    union {
+        int index;
+        float amount;
+    };
     const char *event;
-    Audience audience;
-    float range;
-} Call;
+} Request;
 
-// All but the world is either fixed or lasts for one tick.
+typedef struct Blow {
+    Actor *attacker; // NULL for a missile that has outlasted its shooter
+    Actor *victim;
+    Force force;
+    VgVec direction;
+    bool ranged;
+} Blow;
+
+// All but the world is fixed, follows from the world, or lasts for one tick.
 struct Sim {
     VgArena arena;
     const Content *content;
-    const Grid *grid;
+    const Grid *grid; // the room's, less the pillars in `cleared`
+    uint8_t *tiles;
+    Ruins cleared;
+    uint64_t seed;
     HfsmLevel level;
     World *world;
     size_t world_size;
@@ -44,16 +68,24 @@ struct Sim {
     Paths *paths;
     Neighbours *neighbours; // the living, as they stood when the tick began
     VgVec *shoves;          // by actor
-
-    Call *calls;
-    size_t call_count;
-    size_t call_capacity;
+    Request *requests;      // REQUEST_LIMIT for each actor
     FrameRecord *records;
     size_t record_count;
     size_t record_capacity;
 };
 
+// ---- create.c
+
+// A world with a seat for every actor, and nobody in them.
+Sim *sim_lay_out(const SimDef *def);
+
+// Puts a new actor in a seat, at one of the room's spawns, and starts its chart.
+void actor_arrive(Sim *sim, Actor *seat, uint32_t id, uint32_t spawn);
+
 // ---- actor.c
+
+// NULL if there is none.
+Actor *actor_find(const Sim *sim, uint32_t id);
 
 // A trait's present value, kept within its range.
 float actor_trait(const Sim *sim, const Actor *actor, Trait trait);
@@ -71,25 +103,77 @@ uint32_t ticks_from_seconds(double seconds);
 // Counts down its cooldowns and the like.
 void actor_age(const Sim *sim, Actor *actor);
 
-// The living of its own side within `range`, not counting itself.
-uint32_t actor_allies_near(const Sim *sim, const Actor *actor, float range);
+// ---- allies.c: the living of an actor's side, but for itself and bystanders
+
+uint32_t allies_count(const Sim *sim, const Actor *actor, float range);
+
+// NULL if none is near enough, or hurt.
+const Actor *ally_nearest(const Sim *sim, const Actor *actor);
+Actor *ally_most_hurt(const Sim *sim, const Actor *actor);
 
 // ---- mail.c
 
 // `sender` may be NULL.
 void mail_post(Sim *sim, const Actor *to, HfsmId event, const Actor *sender, float damage);
-void mail_call(Sim *sim, Call call);
-void mail_settle_calls(Sim *sim);
+void mail_deliver(Sim *sim, const Actor *to, HfsmEvent letter);
+void mail_broadcast(Sim *sim, const Actor *sender, const Request *call);
+void mail_discard(Mailbox *mailbox, uint32_t instance);
+
+// Records the fault of an event, or a request, that there was no room for.
+void mail_overflow(Sim *sim, const Actor *actor, HfsmId event);
 
 // Keeps, after a step, what still waits for an actor in hit-stop.
 void mail_sweep(Mailbox *mailbox);
+
+// ---- damage.c
+
+Force attack_force(const Attack *attack);
+
+// Whether a blow from the player's side, or from the other, can land on an actor now.
+bool force_reaches(const Force *force, bool players, const Actor *victim);
+
+void damage_deal(Sim *sim, const Blow *blow);
+
+// Does nothing to the dead. `killer` may be NULL.
+void damage_kill(Sim *sim, Actor *victim, const Actor *killer, float damage);
+
+// ---- missiles.c
+
+// The floor that a shot would cross.
+Shape missile_lane(const Sim *sim, const Actor *shooter, int attack);
+void missiles_launch(Sim *sim, const Actor *shooter, int attack);
+
+// ---- summon.c
+
+// How many of one of its file's summons an actor has alive.
+uint32_t summon_count(const Sim *sim, const Actor *summoner, int summon);
+void summon_settle(Sim *sim, const Actor *summoner, int summon);
+
+// ---- fixtures.c
+
+bool lever_near(const Sim *sim);
+
+// Smashes the pillars that a step would take the actor into.
+void pillars_smash(Sim *sim, const Actor *actor, VgVec step);
+
+// Brings the grid into line with the world's ruins, which a restored snapshot may have changed.
+void terrain_follow(Sim *sim);
+
+// ---- requests.c
+
+void request_add(Sim *sim, Actor *actor, Request request);
+
+// Carries out what the charts have asked for, once all have run.
+void requests_settle(Sim *sim);
 
 // ---- The phases of a tick, each in the file of its name
 
 void senses_update(Sim *sim, Actor *actor);
 void damage_settle(Sim *sim);
+void missiles_update(Sim *sim);
 void tokens_settle(Sim *sim);
 void movement_update(Sim *sim);
+void fixtures_update(Sim *sim);
 void look_age(Actor *actor);
 void look_update(Actor *actor);
 void digest_update(World *world);
@@ -102,6 +186,9 @@ void senses_alert(Sim *sim, Actor *actor);
 // A cue at an actor's feet, for the caller to fill in.
 FrameCue *look_cue(World *world, const Actor *actor, CueKind kind);
 
+// The cues of a missile that has hit nobody.
+void look_missile_end(Sim *sim, const Shot *missile);
+
 // ---- step.c
 
 enum { FAULT_RESERVE = 64 };
@@ -110,9 +197,6 @@ void sim_record(Sim *sim, size_t kind, const HfsmRecord *record);
 HfsmContext troop_context(Troop *troop);
 void intent_clear(Actor *actor);
 void neighbours_gather(Sim *sim);
-
-// Carries out what the charts have asked for, once all have run.
-void requests_settle(Sim *sim);
 
 // ---- places.c
 

@@ -3,6 +3,9 @@
 
 enum { STICK_REACH = 100, AIM_ASSIST_RANGE = 190 };
 
+// How far cover, or a vantage, is looked for.
+enum { SPOT_TILES = 7 };
+
 // How many pixels nearer an enemy counts for lying the way that the player steers.
 enum { AIM_STEERING_BONUS = 70 };
 
@@ -33,6 +36,47 @@ static VgVec aim_direction(const Sim *sim, const Actor *actor) {
     return best;
 }
 
+// Whether a body at `point` is wholly in the target's view, or else wholly out of it.
+static bool spot_fits(const Sim *sim, const Actor *actor, VgVec point, bool in_view) {
+    const VgVec target = actor->senses.believed;
+    const VgVec way = vg_vec_unit(vg_vec_sub(target, point), actor->body.facing);
+    for (int side = -1; side <= 1; side++) {
+        const VgVec edge =
+            vg_vec_along(point, vg_vec_perpendicular(way), (float)side * actor->body.radius);
+        if (grid_line_clear(sim->grid, edge, target, GRID_OPAQUE) != in_view) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static VgVec spot_nearest(const Sim *sim, const Actor *actor, bool in_view, VgVec fallback) {
+    const VgVec here = actor->body.position;
+    if (spot_fits(sim, actor, here, in_view)) {
+        return here;
+    }
+    const Tile middle = grid_tile_at(sim->grid, here);
+    VgVec best = fallback;
+    float best_distance = INFINITY;
+    for (int y = -SPOT_TILES; y <= SPOT_TILES; y++) {
+        for (int x = -SPOT_TILES; x <= SPOT_TILES; x++) {
+            const Tile tile = {middle.x + x, middle.y + y};
+            const VgVec point = grid_tile_centre(sim->grid, tile);
+            const float distance = vg_vec_distance(point, here);
+            if (distance < best_distance && !grid_has(sim->grid, tile, GRID_SOLID) &&
+                spot_fits(sim, actor, point, in_view)) {
+                best = point;
+                best_distance = distance;
+            }
+        }
+    }
+    return best;
+}
+
+static VgVec position_or(const Actor *actor, VgVec fallback) {
+    return actor ? actor->body.position : fallback;
+}
+
 VgVec place_point(const Sim *sim, const Actor *actor, Place place) {
     const Spawn *spawn = &sim->content->room->spawns[actor->spawn];
     const VgVec here = actor->body.position;
@@ -44,6 +88,16 @@ VgVec place_point(const Sim *sim, const Actor *actor, Place place) {
     case PLACE_WAYPOINT:
         return spawn->route.count > 0 ? spawn->route.points[actor->waypoint % spawn->route.count]
                                       : spawn->at;
+    case PLACE_MARKER:
+        return spawn->marker;
+    case PLACE_ALLY:
+        return position_or(ally_nearest(sim, actor), here);
+    case PLACE_HURT_ALLY:
+        return position_or(ally_most_hurt(sim, actor), here);
+    case PLACE_COVER:
+        return spot_nearest(sim, actor, false, here);
+    case PLACE_VANTAGE:
+        return spot_nearest(sim, actor, true, actor->senses.believed);
     case PLACE_STICK:
         return vg_vec_along(here, stick_vec(sim->world->command.move), STICK_REACH);
     case PLACE_AIM:

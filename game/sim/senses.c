@@ -78,7 +78,8 @@ static void player_look(const Sim *sim, Actor *player) {
     for (uint32_t i = 1; i < world->actor_count; i++) {
         const VgVec at = world->actors[i].body.position;
         const float distance = vg_vec_distance(player->body.position, at);
-        if (actor_alive(&world->actors[i]) && distance < nearest) {
+        if (actor_alive(&world->actors[i]) && actor_counts(&world->actors[i]) &&
+            distance < nearest) {
             nearest = distance;
             player->senses.believed = at;
             player->senses.sees = true;

@@ -21,6 +21,10 @@ Sim *sim_create(const SimDef *def);
 // Takes NULL.
 void sim_free(Sim *sim);
 
+// Carries a fight over to other content, between ticks, and frees `sim`. Actors are matched by
+// their objects in the room and keep their states, clocks and history, and their share of health.
+Sim *sim_reload(Sim *sim, const Content *content);
+
 void sim_step(Sim *sim, Command command);
 
 // Replaces what `frame` held. It then needs nothing but the content's scene.

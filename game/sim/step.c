@@ -79,31 +79,29 @@ static void outcome_update(World *world) {
     }
 }
 
-void requests_settle(Sim *sim) {
-    mail_settle_calls(sim);
-    tokens_settle(sim);
-    for (uint32_t i = 0; i < sim->world->actor_count; i++) {
-        look_update(&sim->world->actors[i]);
-    }
-}
-
 void sim_step(Sim *sim, Command command) {
     World *world = sim->world;
     world->tick++;
     sim->record_count = 0;
+    terrain_follow(sim);
     neighbours_gather(sim);
     command_apply(sim, command);
     for (uint32_t i = 0; i < world->actor_count; i++) {
-        actor_age(sim, &world->actors[i]);
-        look_age(&world->actors[i]);
-        senses_update(sim, &world->actors[i]);
+        Actor *actor = &world->actors[i];
+        if (actor_present(actor)) {
+            actor_age(sim, actor);
+            look_age(actor);
+            senses_update(sim, actor);
+        }
     }
     damage_settle(sim);
+    missiles_update(sim);
     for (size_t i = 0; i < sim->content->kind_count; i++) {
         troop_step(&sim->troops[i]);
     }
     requests_settle(sim);
     movement_update(sim);
     outcome_update(world);
+    fixtures_update(sim);
     digest_update(world);
 }

@@ -11,12 +11,15 @@ const Term GAME_EVENTS[EVENT_COUNT] = {
     [EVENT_SIGHT_LOST] = {"sight.lost", "A spotted target has been unseen for lose_time"},
     [EVENT_NOISE] = {"noise", "A foe has made a noise within earshot"},
     [EVENT_TARGET_WINDUP] = {"target.windup", "A foe nearby is about to strike"},
-    [EVENT_ATTACK_LANDED] = {"attack.landed", "Its hitbox has hurt someone"},
-    [EVENT_ATTACK_GUARDED] = {"attack.guarded", "Its hitbox has met a guard"},
+    [EVENT_ATTACK_LANDED] = {"attack.landed", "Its hitbox or its missile has hurt someone"},
+    [EVENT_ATTACK_GUARDED] = {"attack.guarded", "Its hitbox or its missile has met a guard"},
     [EVENT_MOVE_ARRIVED] = {"move.arrived", "It has reached the place that it seeks"},
     [EVENT_MOVE_STUCK] = {"move.stuck", "It has got nowhere for half a second"},
     [EVENT_MOVE_WALL] = {"move.wall", "A dash or a blow has carried it into a wall"},
     [EVENT_MOVE_LANDED] = {"move.landed", "It has come down from the air"},
+    [EVENT_MOVE_SMASHED] = {"move.smashed", "It has gone through a pillar"},
+    [EVENT_HEALED] = {"healed", "An ally has given it health"},
+    [EVENT_SUMMONED] = {"summoned", "It has just been spawned, and knows where the target is"},
     [EVENT_INPUT_ATTACK] = {"input.attack", "The player has pressed attack"},
     [EVENT_INPUT_DODGE] = {"input.dodge", "The player has pressed dodge"},
 };
@@ -33,6 +36,13 @@ const Term GAME_PLACES[PLACE_COUNT] = {
     [PLACE_NOISE] = {"noise", "The last noise, shout or glimpse"},
     [PLACE_WAYPOINT] = {"waypoint", "The next point of its patrol, or home if it has none"},
     [PLACE_HOME] = {"home", "Where the room put it"},
+    [PLACE_MARKER] = {"marker", "The room's marker that it was given, else the nearest, else home"},
+    [PLACE_ALLY] = {"ally", "The nearest ally within 1200, else where it stands"},
+    [PLACE_HURT_ALLY] = {"hurt_ally", "The most hurt ally within 600, else where it stands"},
+    [PLACE_COVER] = {"cover",
+                     "The nearest spot that is hidden from the target, else where it stands"},
+    [PLACE_VANTAGE] = {"vantage",
+                       "The nearest spot with a clear line to the target, else the target"},
     [PLACE_STICK] = {"stick", "A little way in the direction that the player steers"},
     [PLACE_AIM] = {"aim", "Where the player points, else a near enemy, else the stick"},
 };
@@ -54,7 +64,9 @@ static Words words_gather(VgArena *arena) {
     }
     for (size_t group = 0; group < VG_COUNT(groups); group++) {
         for (size_t i = 0; i < groups[group].count; i++) {
-            VG_PUSH(arena, words, groups[group].items[i]);
+            HfsmWord word = groups[group].items[i];
+            word.cosmetic = groups[group].items == SHOWING_WORDS.items;
+            VG_PUSH(arena, words, word);
         }
     }
     return (Words){words.items, words.count};

@@ -38,8 +38,39 @@ static void regenerate_hold(const HfsmCall *call) {
     call_actor(call)->intent.regeneration += call_number(call, 0);
 }
 
+static void call_request(const HfsmCall *call, Request request) {
+    request_add(call_sim(call), call_actor(call), request);
+}
+
 static void heal_run(const HfsmCall *call) {
-    actor_heal(call_sim(call), call_actor(call), call_number(call, 0));
+    call_request(call, (Request){REQUEST_HEAL, .amount = call_number(call, 0)});
+}
+
+static void heal_ally_run(const HfsmCall *call) {
+    call_request(call, (Request){REQUEST_HEAL_ALLY, .amount = call_number(call, 0)});
+}
+
+static void shoot_run(const HfsmCall *call) {
+    const Troop *troop = call->user;
+    const int attack = troop->kind->attacks.shots[call_index(call, 0)];
+    call_request(call, (Request){REQUEST_SHOOT, .index = attack});
+}
+
+static void spawn_run(const HfsmCall *call) {
+    call_request(call, (Request){REQUEST_SPAWN, .index = call_index(call, 0)});
+}
+
+static void perish_run(const HfsmCall *call) {
+    call_request(call, (Request){.kind = REQUEST_PERISH});
+}
+
+static void steady_run(const HfsmCall *call) {
+    Actor *actor = call_actor(call);
+    actor->health.poise = actor_trait(call_sim(call), actor, TRAIT_MAX_POISE);
+}
+
+static void smash_hold(const HfsmCall *call) {
+    call_actor(call)->intent.smashes = true;
 }
 
 static void cooldown_run(const HfsmCall *call) {
@@ -52,22 +83,21 @@ static void notice_run(const HfsmCall *call) {
     senses_alert(call_sim(call), call_actor(call));
 }
 
-static void others_call(const HfsmCall *call, const char *event, Audience audience) {
-    const Troop *troop = call->user;
+static void others_call(const HfsmCall *call, const char *event, RequestKind kind) {
     const float range = call_number(call, call->argument_count - 1);
-    mail_call(troop->sim, (Call){troop->actors[call->instance], event, audience, range});
+    call_request(call, (Request){kind, .amount = range, .event = event});
 }
 
 static void shout_run(const HfsmCall *call) {
-    others_call(call, call->arguments[0].name, AUDIENCE_ALLIES);
+    others_call(call, call->arguments[0].name, REQUEST_CALL_ALLIES);
 }
 
 static void noise_run(const HfsmCall *call) {
-    others_call(call, GAME_EVENTS[EVENT_NOISE].name, AUDIENCE_FOES);
+    others_call(call, GAME_EVENTS[EVENT_NOISE].name, REQUEST_CALL_FOES);
 }
 
 static void threaten_run(const HfsmCall *call) {
-    others_call(call, GAME_EVENTS[EVENT_TARGET_WINDUP].name, AUDIENCE_FOES);
+    others_call(call, GAME_EVENTS[EVENT_TARGET_WINDUP].name, REQUEST_CALL_FOES);
 }
 
 static const HfsmWord WORDS[] = {
@@ -95,6 +125,24 @@ static const HfsmWord WORDS[] = {
     {HFSM_EFFECT, "safe", "Lets blows and bodies pass through it", .hold = safe_hold},
     {HFSM_EFFECT, "regenerate", "Gains health", {NUMBER("hp_a_second")}, .hold = regenerate_hold},
     {HFSM_ACTION, "heal", "Gains health at once, up to max_hp", {NUMBER("hp")}, .run = heal_run},
+    {HFSM_ACTION,
+     "heal_ally",
+     "Gives health to the ally at 'hurt_ally'",
+     {NUMBER("hp")},
+     .run = heal_ally_run},
+    {HFSM_ACTION, "steady", "Gets all its poise back", .run = steady_run},
+    {HFSM_ACTION,
+     "shoot",
+     "Looses the attack's missiles, the way that it faces",
+     {{"attack", "attack with a missile", false, 0}},
+     .run = shoot_run},
+    {HFSM_ACTION,
+     "spawn",
+     "Brings in one of its \"summons\", unless it has all that it may",
+     {NAME("summon")},
+     .run = spawn_run},
+    {HFSM_ACTION, "perish", "Dies; died comes in the next tick", .run = perish_run},
+    {HFSM_EFFECT, "smash", "Turns the pillars in its way into rubble", .hold = smash_hold},
     {HFSM_ACTION,
      "cooldown",
      "Starts an attack's or another cooldown; see ready",

@@ -87,7 +87,24 @@ static double distance_read(const HfsmCall *call) {
 }
 
 static double allies_read(const HfsmCall *call) {
-    return actor_allies_near(call_sim(call), call_actor(call), call_number(call, 0));
+    return allies_count(call_sim(call), call_actor(call), call_number(call, 0));
+}
+
+static double ally_health_read(const HfsmCall *call) {
+    const Actor *ally = ally_most_hurt(call_sim(call), call_actor(call));
+    return ally ? actor_health_share(ally) : 1;
+}
+
+static double minions_read(const HfsmCall *call) {
+    return summon_count(call_sim(call), call_actor(call), call_index(call, 0));
+}
+
+// The camera keeps at least this much round the player in view, clear of the HUD.
+static double on_screen_read(const HfsmCall *call) {
+    const VgVec half_screen = {600, 290};
+    const VgVec offset =
+        vg_vec_sub(call_actor(call)->body.position, call_sim(call)->world->actors[0].body.position);
+    return fabsf(offset.x) <= half_screen.x && fabsf(offset.y) <= half_screen.y;
 }
 
 static double ready_read(const HfsmCall *call) {
@@ -120,11 +137,15 @@ static const HfsmWord WORDS[] = {
     VARIABLE(has_pose, "Whether an earlier layer asks for a pose"),
     VARIABLE(has_token, "Whether it holds the token that it asked for"),
     VARIABLE(has_route, "Whether the room gave it a patrol"),
-    VARIABLE(foes, "How many of the other side are alive"),
+    VARIABLE(foes, "How many of the other side are alive, bystanders aside"),
+    VARIABLE(ally_health, "0 to 1: the share of health of the ally at 'hurt_ally', or 1"),
+    VARIABLE(on_screen,
+             "Whether it is sure to be on the player's screen, so that an attack is fair"),
     VARIABLE(holding, "Whether the player holds the attack button"),
     VARIABLE(steering, "0 to 1: how hard the player steers"),
     FUNCTION(distance, NAME("place"), "The distance to a place"),
     FUNCTION(allies, NUMBER("range"), "How many living allies are within range"),
+    FUNCTION(minions, NAME("summon"), "How many of these it has summoned that are still alive"),
     FUNCTION(ready, NAME("cooldown"), "Whether an attack's or another cooldown is over"),
     FIGURE(reach, "The attack's reach"),
     FIGURE(windup, "The attack's seconds of warning"),

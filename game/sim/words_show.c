@@ -1,4 +1,4 @@
-// What is seen of an actor. None of it changes the fight.
+// What is seen and heard of an actor. None of it changes the fight.
 #include "game/sim/words.h"
 
 static FramePose call_pose(const HfsmCall *call) {
@@ -55,6 +55,35 @@ static void shake_run(const HfsmCall *call) {
     cue->strength = vg_clamp(call_number(call, 0), 0, most);
 }
 
+static void banner_hold(const HfsmCall *call) {
+    call_actor(call)->intent.banner = true;
+}
+
+// What the player cannot hear would only crowd other cues out.
+static void sound_make(const HfsmCall *call, float volume) {
+    const float earshot = 1000;
+    World *world = call_sim(call)->world;
+    const Actor *actor = call_actor(call);
+    if (vg_vec_distance(actor->body.position, world->actors[0].body.position) <= earshot) {
+        FrameCue *cue = look_cue(world, actor, CUE_SOUND);
+        cue->sound = call_index(call, 0);
+        cue->strength = vg_clamp(volume, 0, 2);
+    }
+}
+
+static void sound_run(const HfsmCall *call) {
+    sound_make(call, call_number(call, 1));
+}
+
+static void footsteps_hold(const HfsmCall *call) {
+    const float shortest_step = 10;
+    Actor *actor = call_actor(call);
+    if (actor->body.stride - actor->look.last_step >= vg_max(call_number(call, 1), shortest_step)) {
+        actor->look.last_step = actor->body.stride;
+        sound_make(call, call_number(call, 2));
+    }
+}
+
 static const HfsmWord WORDS[] = {
     {HFSM_EFFECT,
      "pose",
@@ -78,6 +107,17 @@ static const HfsmWord WORDS[] = {
      {NAME("burst")},
      .run = particles_run},
     {HFSM_ACTION, "shake", "Shakes the screen", {NUMBER("pixels")}, .run = shake_run},
+    {HFSM_EFFECT, "banner", "Shows its title and health across the screen", .hold = banner_hold},
+    {HFSM_ACTION,
+     "sound",
+     "Plays a sound, which no enemy hears",
+     {NAME("sound"), OPTIONAL("volume", 1)},
+     .run = sound_run},
+    {HFSM_EFFECT,
+     "footsteps",
+     "Plays a sound for every so many pixels that it walks",
+     {NAME("sound"), OPTIONAL("stride", 44), OPTIONAL("volume", 1)},
+     .hold = footsteps_hold},
 };
 
 const Words SHOWING_WORDS = {WORDS, VG_COUNT(WORDS)};

@@ -7,7 +7,8 @@
 #include "game/frame/frame.h"
 #include "game/sim/command.h"
 
-enum { WORLD_CUE_LIMIT = 128, SWING_VICTIM_LIMIT = 16, NO_ATTACK = -1 };
+enum { WORLD_CUE_LIMIT = 256, MISSILE_LIMIT = 128, RUIN_LIMIT = 32, SWING_VICTIM_LIMIT = 16 };
+enum { NO_ATTACK = -1 };
 
 typedef enum Token { TOKEN_MELEE, TOKEN_RANGED, TOKEN_COUNT, NO_TOKEN = TOKEN_COUNT } Token;
 
@@ -29,6 +30,7 @@ typedef struct Body {
 
 typedef struct Health {
     float hp;
+    float max_hp; // as the tick began, so that others may read it
     float poise;
     uint32_t since_hit;
     uint32_t safe;     // ticks left
@@ -73,12 +75,14 @@ typedef struct Intent {
     float regeneration;
     Token token;
     bool safe;
+    bool smashes;
 
     // For showing alone.
     FramePose pose; // that combat asks for
     FramePose clip; // that is played
     FrameIcon icon;
     bool cone;
+    bool banner;
 } Intent;
 
 // One use of a hitbox, which hurts nobody twice.
@@ -99,16 +103,20 @@ typedef struct Look {
     FrameIcon icon;
     uint32_t flash_age;
     uint32_t squash_age;
+    float last_step;    // the stride at which a footstep last sounded
     bool pose_restarts; // in this tick, even if its clip is the same
 } Look;
 
 typedef struct Actor {
-    uint32_t id;
+    uint32_t id; // 0 in a spare place, which waits for a summons
     uint32_t kind;
     uint32_t instance; // in its kind's crowd
-    uint32_t spawn;    // in the room
+    uint32_t spawn;    // in the room; its summoner's for one who was summoned
+    uint32_t summoner; // an id, or 0
     uint32_t waypoint;
+    uint32_t request_count; // 0 between ticks
     bool player;
+    bool bystander;
     bool frozen; // it sits this tick out
     Body body;
     Health health;
@@ -121,6 +129,41 @@ typedef struct Actor {
     Heard heard;
     Look look;
 } Actor;
+
+// What a blow does, whether it is struck or shot.
+typedef struct Force {
+    float damage;
+    float knockback;
+    Reaction reaction;
+    bool hurts_allies;
+} Force;
+
+typedef struct Shot {
+    uint32_t id;
+    uint32_t shooter; // an id
+    uint32_t kind;    // the shooter's
+    bool players;     // the player shot it
+    int art;
+    VgVec position;
+    VgVec direction;
+    VgVec motion;
+    float speed;
+    float range; // that is left
+    float radius;
+    uint32_t age;
+    Force force;
+} Shot;
+
+// A pillar that has been smashed.
+typedef struct Ruin {
+    uint32_t prop;
+    uint32_t tick;
+} Ruin;
+
+typedef struct Ruins {
+    uint32_t count;
+    Ruin items[RUIN_LIMIT];
+} Ruins;
 
 // The events that wait for one kind's next step.
 typedef struct Mailbox {
@@ -135,15 +178,36 @@ typedef struct World {
     Outcome outcome;
     uint32_t outcome_tick;
     Command command;
+    bool left;
+    bool lever_pulled; // whoever steps the world then reloads it with content to match
+    uint32_t lever_age;
+    Ruins ruins;
     uint32_t enemies_alive;
+    uint32_t last_id;
+    uint32_t last_missile;
+    uint32_t missile_count;
+    Shot missiles[MISSILE_LIMIT];
     uint32_t cue_count; // ever; the newest are in the ring
     FrameCue cues[WORLD_CUE_LIMIT];
     uint32_t actor_count;
-    Actor actors[]; // the player first, in order of id
+    Actor actors[]; // by the room's spawn, so the player first, and then the spares
 } World;
 
 static inline bool actor_alive(const Actor *actor) {
     return actor->health.hp > 0;
+}
+
+static inline bool actor_present(const Actor *actor) {
+    return actor->id != 0;
+}
+
+// Whether it must die for the room to be won.
+static inline bool actor_counts(const Actor *actor) {
+    return !actor->player && !actor->bystander;
+}
+
+static inline float actor_health_share(const Actor *actor) {
+    return actor->health.hp / actor->health.max_hp;
 }
 
 #endif

@@ -32,7 +32,7 @@ TEST(a_frame_is_drawn_the_same_after_its_sim_is_freed) {
     Fight fight;
     Display display;
     assert_that(fight_open(&fight, &options, true));
-    assert_that(display_open(&display, &fight.content->scene, &options, true) == STATUS_OK);
+    assert_that(display_open(&display, fight.content, &options, true) == STATUS_OK);
     overlay_observe(display.overlay, &fight.frame);
     while (!frame_busy(&fight.frame)) {
         assert_that(fight.frame.outcome == OUTCOME_RUNNING);

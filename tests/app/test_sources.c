@@ -194,12 +194,17 @@ static VgNames names_gather(VgArena *arena) {
     VgNames names = vg_shelf_names(NULL, arena, VIGIL_SOURCE "/data/enemies");
     VgDiagnostics diagnostics = {0};
     const HfsmHost vocabulary = vocabulary_host(arena);
-    Content *content = content_load(&(ContentDef){SHIPPED_DATA, "yard", &vocabulary}, &diagnostics);
+    Content *content =
+        content_load(&(ContentDef){.data = SHIPPED_DATA, .room = "yard", .vocabulary = &vocabulary},
+                     &diagnostics);
     assert_that(content);
     for (size_t kind = 1; kind < content->kind_count; kind++) {
         const HfsmOutline *outline = content->scene.kinds[kind].outline;
         for (size_t i = 0; i < outline->state_count; i++) {
-            vg_names_add(&names, arena, vg_arena_copy(arena, outline->states[i].name));
+            // That one layer only shows is a rule of the game, which must name it.
+            if (strcmp(outline->states[i].path, "presentation") != 0) {
+                vg_names_add(&names, arena, vg_arena_copy(arena, outline->states[i].name));
+            }
         }
     }
     content_free(content);

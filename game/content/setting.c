@@ -1,0 +1,53 @@
+#include "game/content/setting.h"
+
+#include "engine/base/path.h"
+
+#include <string.h>
+
+const char *file_locate(const VgShelf *shelf, VgArena *arena, const char *folder, const char *noun,
+                        const char *name, VgDiagnostics *diagnostics) {
+    if (strchr(name, '/') || vg_path_is_json(name)) {
+        return vg_arena_copy(arena, name);
+    }
+    return vg_shelf_find(shelf, arena, folder, noun, name, (VgPlace){folder, 1, 1}, diagnostics);
+}
+
+bool files_same(const VgShelf *a, const VgShelf *b) {
+    bool same = a->texts.count == b->texts.count;
+    for (size_t i = 0; same && i < a->texts.count; i++) {
+        same = strcmp(a->paths.list.items[i], b->paths.list.items[i]) == 0 &&
+               strcmp(a->texts.items[i], b->texts.items[i]) == 0;
+    }
+    return same;
+}
+
+Setting *setting_load(const char *data, const char *room, VgDiagnostics *diagnostics) {
+    VgArena first = {0};
+    Setting *setting = VG_NEW(&first, Setting, 1);
+    *setting = (Setting){.arena = first, .holders = 1};
+    VgArena *arena = &setting->arena;
+    VgShelf *files = &setting->files;
+    if (assets_load(&setting->assets, arena, files, data, diagnostics)) {
+        const char *folder = vg_text_format(arena, "%s/rooms", data);
+        const char *path = file_locate(files, arena, folder, "room", room, diagnostics);
+        setting->room = path ? room_load(arena, files, path, &setting->assets, diagnostics) : NULL;
+    }
+    if (!setting->room) {
+        setting_free(setting);
+        return NULL;
+    }
+    return setting;
+}
+
+Setting *setting_keep(Setting *setting) {
+    setting->holders++;
+    return setting;
+}
+
+void setting_free(Setting *setting) {
+    if (setting && --setting->holders == 0) {
+        vg_shelf_free(&setting->files);
+        VgArena arena = setting->arena; // which holds the setting itself
+        vg_arena_free(&arena);
+    }
+}

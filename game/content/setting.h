@@ -1,0 +1,32 @@
+// A room with the art and sounds of its data folder: all that a scene needs but its actors' charts.
+// It is shared, so that an edit to a chart leaves alone what was baked from it.
+#ifndef CONTENT_SETTING_H
+#define CONTENT_SETTING_H
+
+#include "game/content/room.h"
+
+typedef struct Setting {
+    VgArena arena;
+    unsigned holders;
+    VgShelf files; // that it was read from
+    Assets assets;
+    const Room *room;
+} Setting;
+
+// `room` is the name of a room in `data`, or a file's path, which has a / or ends in .json.
+// NULL after any error.
+Setting *setting_load(const char *data, const char *room, VgDiagnostics *diagnostics);
+
+// Each load and each keep is matched by one free, which takes NULL.
+Setting *setting_keep(Setting *setting);
+void setting_free(Setting *setting);
+
+// The path of a file that may be given by name or by path, as a room is. NULL after reporting that
+// `folder` has no `noun` of that name.
+const char *file_locate(const VgShelf *shelf, VgArena *arena, const char *folder, const char *noun,
+                        const char *name, VgDiagnostics *diagnostics);
+
+// Whether two shelves hold the same files.
+bool files_same(const VgShelf *a, const VgShelf *b);
+
+#endif

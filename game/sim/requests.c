@@ -1,0 +1,62 @@
+// What a chart asks of the world. It is carried out once all have stepped, actor by actor, so the
+// order in which they step does not count.
+#include "game/sim/parts.h"
+
+void request_add(Sim *sim, Actor *actor, Request request) {
+    if (actor->request_count < REQUEST_LIMIT) {
+        const size_t index = (size_t)(actor - sim->world->actors);
+        sim->requests[index * REQUEST_LIMIT + actor->request_count++] = request;
+        return;
+    }
+    const HfsmChart *chart = sim->troops[actor->kind].kind->chart;
+    mail_overflow(sim, actor, hfsm_chart_event(chart, request.event ? request.event : ""));
+}
+
+static void ally_heal(Sim *sim, const Actor *healer, float amount) {
+    Actor *ally = ally_most_hurt(sim, healer);
+    if (ally) {
+        actor_heal(sim, ally, amount);
+        mail_post(sim, ally, EVENT_HEALED, healer, 0);
+    }
+}
+
+static void request_settle(Sim *sim, Actor *actor, const Request *request) {
+    switch (request->kind) {
+    case REQUEST_CALL_ALLIES:
+    case REQUEST_CALL_FOES:
+        mail_broadcast(sim, actor, request);
+        break;
+    case REQUEST_SHOOT:
+        missiles_launch(sim, actor, request->index);
+        break;
+    case REQUEST_SPAWN:
+        summon_settle(sim, actor, request->index);
+        break;
+    case REQUEST_HEAL:
+        actor_heal(sim, actor, request->amount);
+        break;
+    case REQUEST_HEAL_ALLY:
+        ally_heal(sim, actor, request->amount);
+        break;
+    case REQUEST_PERISH:
+        damage_kill(sim, actor, NULL, 0);
+        break;
+    }
+}
+
+// One who is summoned starts at once, and may add requests of its own; those that this pass has
+// gone by wait for the next tick's.
+void requests_settle(Sim *sim) {
+    World *world = sim->world;
+    for (size_t i = 0; i < world->actor_count; i++) {
+        Actor *actor = &world->actors[i];
+        for (size_t j = 0; j < actor->request_count; j++) {
+            request_settle(sim, actor, &sim->requests[i * REQUEST_LIMIT + j]);
+        }
+        actor->request_count = 0;
+    }
+    tokens_settle(sim);
+    for (uint32_t i = 0; i < world->actor_count; i++) {
+        look_update(&world->actors[i]);
+    }
+}
