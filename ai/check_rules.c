@@ -60,6 +60,15 @@ static Shadow event_shadow(const HfsmChart *chart, uint32_t index, HfsmId leaf, 
                     last->rule};
 }
 
+static bool lock_may_delay(const HfsmChart *chart, const Rule *rule) {
+    for (size_t id = rule->source + 1U; id < chart->states[rule->source].end; id++) {
+        if (chart->states[id].lock > rule->priority) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Whether `rival` is always due by the time that `rule` is, and leaves their state.
 static bool polled_forestalls(const HfsmChart *chart, const Rule *rival, const Rule *rule) {
     if (rival == rule || rival->patterns.count > 0 || rival->target == HFSM_NONE ||
@@ -70,8 +79,10 @@ static bool polled_forestalls(const HfsmChart *chart, const Rule *rival, const R
     }
     const bool wins_ties =
         rule->target != HFSM_NONE && (rival->priority > rule->priority || rival < rule);
-    return rival->after.ticks < rule->after.ticks ||
-           (rival->after.ticks == rule->after.ticks && wins_ties);
+    if (wins_ties) {
+        return rival->after.ticks <= rule->after.ticks;
+    }
+    return rival->after.ticks < rule->after.ticks && !lock_may_delay(chart, rival);
 }
 
 static Shadow polled_shadow(const HfsmChart *chart, uint32_t index, HfsmId leaf) {
@@ -95,7 +106,10 @@ static Shadow leaf_shadow(Checker *checker, uint32_t index, HfsmId leaf) {
     const size_t effort = forecast_effort(chart, leaf);
     Shadow shadow = {SHADOW_NONE};
     if (rule->patterns.count == 0) {
-        return checker_spend(checker, effort) ? polled_shadow(chart, index, leaf) : shadow;
+        const State *source = &chart->states[rule->source];
+        const size_t lock_effort = source->rule_count * (size_t)(source->end - rule->source);
+        return checker_spend(checker, effort + lock_effort) ? polled_shadow(chart, index, leaf)
+                                                            : shadow;
     }
     for (HfsmId event = 0; event < chart->outline.events.count; event++) {
         const bool heard = rule_hears(chart, rule, event);
@@ -127,12 +141,27 @@ static const char *shadow_explain(Checker *checker, Shadow shadow) {
                           state->name, verb, verb);
 }
 
+// Whether it can be active with no child, and so get events first.
+static bool tree_may_stand_alone(const HfsmChart *chart, HfsmId id) {
+    const State *tree = &chart->states[id];
+    bool alone = state_chooses(tree);
+    FOR_CHILDREN(each, chart, id) {
+        const State *child = &chart->states[each];
+        const bool barred =
+            child->score || tree->utility.repeats > 0 || (tree->reactive && child->may_fail);
+        const bool counts = tree->type != HFSM_SEQUENCE || each == id + 1;
+        alone = alone && (child->may_close || barred || !counts);
+    }
+    return alone;
+}
+
 static void rule_check(Checker *checker, uint32_t index) {
     const HfsmChart *chart = checker->chart;
     const HfsmId source = chart->rules.items[index].source;
     Shadow shadow = {SHADOW_NONE};
     for (HfsmId leaf = source; leaf < chart->states[source].end; leaf++) {
-        if (state_is_leaf(chart, leaf) && checker->reachable[leaf]) {
+        if ((state_is_leaf(chart, leaf) || tree_may_stand_alone(chart, leaf)) &&
+            checker->reachable[leaf]) {
             shadow = leaf_shadow(checker, index, leaf);
             // No lock holds a tree's own transitions once it has ended.
             if (shadow.kind == SHADOW_NONE ||

@@ -55,6 +55,18 @@ static bool sibling_follows(const HfsmChart *chart, HfsmId id) {
     }
 }
 
+// Whether a shallow history node may start it afresh, however it was first entered.
+static bool state_recalled(const HfsmChart *chart, const State *state) {
+    const StateSet nodes =
+        state->depth > 0 ? chart->states[state->parent].histories : (StateSet){0};
+    for (size_t i = 0; i < nodes.count; i++) {
+        if (!chart->states[nodes.items[i]].history.deep) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void state_activate(Reach *reach, HfsmId id) {
     const HfsmChart *chart = reach->chart;
     const State *state = &chart->states[id];
@@ -65,7 +77,7 @@ static void state_activate(Reach *reach, HfsmId id) {
             target_add(reach, rule->target);
         }
     }
-    if (state->reactive) {
+    if (state->reactive || state_recalled(chart, state)) {
         target_add(reach, id);
     }
     if (state->depth > 0 && state->end < chart->states[state->parent].end &&
@@ -102,10 +114,11 @@ const bool *hfsm_states_reach(Checker *checker, HfsmId avoided) {
 static void unreachable_report(Checker *checker, HfsmId id) {
     const HfsmStateOutline *state = &checker->states[id];
     const char *cure = "give some transition this target, or remove it";
-    if (checker->states[state->parent].type == HFSM_SELECTOR) {
+    const bool later = id > state->parent + 1;
+    if (later && checker->states[state->parent].type == HFSM_SELECTOR) {
         cure =
             "an earlier child is always open, so give that a \"requires\", or move this before it";
-    } else if (checker->states[state->parent].type == HFSM_SEQUENCE) {
+    } else if (later && checker->states[state->parent].type == HFSM_SEQUENCE) {
         cure = "an earlier child never succeeds, so give that a \"duration\" or \"succeeds\"";
     }
     vg_diagnostics_add(checker->diagnostics, VG_UNREACHABLE, state->place,

@@ -185,3 +185,14 @@ size_t stage_record_count(const Stage *stage, HfsmRecordKind kind) {
     }
     return count;
 }
+
+void stage_expect_logged(const Stage *stage, const char *part) {
+    bool found = !hfsm_trace_available();
+    for (size_t i = 0; i < stage->records.count && !found; i++) {
+        const HfsmText line = hfsm_record_line(stage->outline, &stage->records.items[i]);
+        found = strstr(line.text, part) != NULL;
+    }
+    if (!found) {
+        fail_because("the log does not say \"%s\"", part);
+    }
+}

@@ -54,6 +54,9 @@ HfsmId stage_state(const Stage *stage, const char *name);
 const HfsmRecord *stage_record(const Stage *stage, HfsmRecordKind kind);
 size_t stage_record_count(const Stage *stage, HfsmRecordKind kind);
 
+// Some line of the last tick's log holds `part`, if this build has a trace.
+void stage_expect_logged(const Stage *stage, const char *part);
+
 #define assert_in(stage, leaves) assert_string_equal(stage_leaves(stage), leaves)
 #define assert_verdict(stage, index, expected)                                                     \
     assert_int_equal((stage)->events[index].verdict, expected)

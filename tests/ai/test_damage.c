@@ -1,6 +1,7 @@
 // Random charts with a word put in the wrong place. Each is refused, or else runs like any other.
 // Under the sanitizers this finds what a loader's paths for errors get wrong.
 #include "tests/ai/model.h"
+#include "tests/ai/printed.h"
 #include "tests/support/check.h"
 
 #include <string.h>
@@ -68,6 +69,15 @@ static void chart_run(const HfsmChart *chart, uint64_t *dice) {
     hfsm_crowd_free(crowd);
 }
 
+// The checks go on through a chart that has errors.
+static void text_check(const char *text, const HfsmHost *host) {
+    VgDiagnostics diagnostics = {0};
+    const HfsmCheckDef def = {.vital_event = "died"};
+    const VgJson *document = vg_json_parse(&diagnostics.arena, text, "damaged.json", &diagnostics);
+    hfsm_chart_free(document ? hfsm_chart_check(document, host, &def, &diagnostics) : NULL);
+    vg_diagnostics_free(&diagnostics);
+}
+
 TEST(a_damaged_chart_is_refused_or_runs) {
     const HfsmWord sensor = {HFSM_FUNCTION, "sensor", .parameters = {{.name = "which"}},
                              .read = sensor_read};
@@ -87,10 +97,12 @@ TEST(a_damaged_chart_is_refused_or_runs) {
         do {
             text = text_damage(arena, text, &dice);
         } while (dice_roll(&dice, 2) == 0);
+        text_check(text, &host);
         HfsmChart *chart = hfsm_chart_parse(text, "damaged.json", &host, &diagnostics);
         assert_that((chart == NULL) == (diagnostics.error_count > 0));
         if (chart) {
             chart_run(chart, &dice);
+            assert_that(*printed_graph(arena, chart, (HfsmGraphFormat)(seed % 4), HFSM_NONE));
         }
         refused += chart == NULL;
         hfsm_chart_free(chart);
