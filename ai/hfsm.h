@@ -26,6 +26,8 @@ enum {
     HFSM_ROUND_LIMIT = 256,   // of settling, in one layer and tick
     HFSM_PARAMETER_LIMIT = 4,
     HFSM_PAYLOAD_SIZE = 4,
+    HFSM_LOOP_SIZE = 12,
+    HFSM_TEXT_SIZE = 512,
 };
 
 // The number of a state, or of an event's name, within its chart.
@@ -130,8 +132,7 @@ typedef struct HfsmHost {
     const char *const *events;
     size_t event_count;
 
-    // What charts call the numbers of a payload: "damage" is read as `event.damage`.
-    const char *payload[HFSM_PAYLOAD_SIZE];
+    const char *payload[HFSM_PAYLOAD_SIZE]; // its numbers' names: "damage" is `event.damage`
 
     // Top-level keys of the file that are the host's to read, and no error.
     const char *const *sections;
@@ -141,8 +142,7 @@ typedef struct HfsmHost {
     const char *const *folders;
     size_t folder_count;
 
-    // Where all files are read from, or NULL for the disk.
-    VgShelf *shelf;
+    VgShelf *shelf; // where all files are read from, or NULL for the disk
 
     // For tools that run a chart without its game: if set, any action or effect that is not among
     // the words is accepted, whatever its arguments, and such an action calls this.
@@ -181,8 +181,7 @@ typedef struct HfsmCheckDef {
 HfsmChart *hfsm_chart_check(const VgJson *document, const HfsmHost *host, const HfsmCheckDef *def,
                             VgDiagnostics *diagnostics);
 
-// Takes NULL. The chart's crowds and queries must go first.
-void hfsm_chart_free(HfsmChart *chart);
+void hfsm_chart_free(HfsmChart *chart); // takes NULL; its crowds and queries must go first
 
 // The id under which to send an event of any name. A name that neither host nor chart knows stands
 // for its longest known prefix, or else for an event that only "*" matches.
@@ -208,8 +207,7 @@ typedef enum HfsmStateType {
     HFSM_UTILITY,
 } HfsmStateType;
 
-// As a chart writes it.
-const char *hfsm_state_type_name(HfsmStateType type);
+const char *hfsm_state_type_name(HfsmStateType type); // as a chart writes it
 
 // States are numbered in file order, parents first, so a state's descendants follow it up to `end`.
 typedef struct HfsmStateOutline {
@@ -292,8 +290,7 @@ typedef struct HfsmOutline {
     HfsmTexts actions; // every action and effect, as written
 } HfsmOutline;
 
-// Lives as long as the chart.
-const HfsmOutline *hfsm_chart_outline(const HfsmChart *chart);
+const HfsmOutline *hfsm_chart_outline(const HfsmChart *chart); // lives as long as the chart
 
 // ---- The trace
 
@@ -351,6 +348,7 @@ typedef struct HfsmFalseTerm {
     double right;
 } HfsmFalseTerm;
 
+// Of a utility's child.
 typedef enum HfsmStanding {
     HFSM_STANDING_IN,
     HFSM_STANDING_CLOSED,   // it may not be entered
@@ -361,8 +359,6 @@ typedef struct HfsmScore {
     double value;
     HfsmStanding standing;
 } HfsmScore;
-
-enum { HFSM_LOOP_SIZE = 12 };
 
 // Plain data, with no pointers. Its numbers refer to the chart's outline.
 typedef struct HfsmRecord {
@@ -385,13 +381,8 @@ typedef struct HfsmRecord {
     };
 } HfsmRecord;
 
-// Whether this build of the library records more than faults.
-bool hfsm_trace_available(void);
-
-// The lowest level at which a record is made.
-HfsmLevel hfsm_record_level(const HfsmRecord *record);
-
-enum { HFSM_TEXT_SIZE = 512 };
+bool hfsm_trace_available(void); // whether this build records more than faults
+HfsmLevel hfsm_record_level(const HfsmRecord *record); // the lowest at which it is made
 
 typedef struct HfsmText {
     char text[HFSM_TEXT_SIZE];
@@ -400,10 +391,8 @@ typedef struct HfsmText {
 // A record as a line of the log, indented by its state's depth: "  [State] Chase -> Attack (near)".
 HfsmText hfsm_record_line(const HfsmOutline *outline, const HfsmRecord *record);
 
-// What set a record's rule off: the event's name, "after 0.6" or "when dist < reach".
+// What set a record off, or sets a rule off: the events, "after 0.6" or "when dist < reach".
 HfsmText hfsm_record_cause(const HfsmOutline *outline, const HfsmRecord *record);
-
-// The same for a rule, with all of its events.
 HfsmText hfsm_rule_trigger(const HfsmOutline *outline, const HfsmRuleOutline *rule);
 
 // The reason for a record, or what it says besides its cause and states: "50 loses to 100".
@@ -472,13 +461,11 @@ typedef struct HfsmClock {
     uint32_t duration; // its own, else of its first `after` with a target, else 0
 } HfsmClock;
 
-// Of an active state.
-HfsmClock hfsm_instance_clock(const HfsmCrowd *crowd, uint32_t instance, HfsmId state);
-double hfsm_instance_local(const HfsmCrowd *crowd, uint32_t instance, HfsmId state, size_t local);
-
 typedef enum HfsmOutcome { HFSM_RUNNING, HFSM_SUCCESS, HFSM_FAILURE } HfsmOutcome;
 
-// Of an active state, as a behaviour tree sees it. It may read the host's variables.
+// Each is of an active state. Its outcome may read the host's variables.
+HfsmClock hfsm_instance_clock(const HfsmCrowd *crowd, uint32_t instance, HfsmId state);
+double hfsm_instance_local(const HfsmCrowd *crowd, uint32_t instance, HfsmId state, size_t local);
 HfsmOutcome hfsm_instance_outcome(HfsmCrowd *crowd, uint32_t instance, HfsmId state,
                                   const HfsmContext *context);
 
@@ -512,11 +499,8 @@ typedef struct HfsmSeat {
     const HfsmContext *context;
 } HfsmSeat;
 
-// Moves a running instance to another crowd, whose chart may be a later edit of its own. States are
-// matched by path, and keep their clocks, locals and history. A variable that still has its old
-// first value takes the new one; any other keeps its value. Where an active state is gone, it is
-// exited under the old chart, and its nearest surviving ancestor is exited and entered again; then
-// the result is false. Effects that were edited are ended and begun, and all are held once.
+// Moves a running instance to another crowd, whose chart may be a later edit of its own; see
+// docs/library.md for what is kept. False if an active state is gone, so that others start again.
 bool hfsm_instance_move(HfsmSeat from, HfsmSeat to);
 
 // ---- Drawing a chart

@@ -1,11 +1,13 @@
 // The manual's examples, taken out of its pages and run.
 #include "engine/base/file.h"
-#include "tests/ai/stage.h"
+#include "tests/ai/folder.h"
 #include "tests/support/scratch.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+static const char TREES_PAGE[] = VIGIL_SOURCE "/docs/trees.md";
 
 static const char *file_read(VgArena *arena, const char *path) {
     VgDiagnostics diagnostics = {0};
@@ -50,14 +52,63 @@ TEST(the_library_example_builds_as_its_own_project_and_prints_what_the_page_says
     scratch_close(&scratch);
 }
 
-TEST(every_chart_in_the_reference_loads) {
+// The page's chart with this number, started.
+static Stage *example_open(const char *path, size_t index) {
     VgArena arena = {0};
-    const char *page = file_read(&arena, VIGIL_SOURCE "/docs/charts.md");
-    size_t count = 0;
-    for (const char *chart; (chart = block_next(&arena, &page, "jsonc")); count++) {
-        stage_close(stage_open(chart));
+    const char *page = file_read(&arena, path);
+    const char *chart = block_next(&arena, &page, "jsonc");
+    for (; chart && index > 0; index--) {
+        chart = block_next(&arena, &page, "jsonc");
     }
-    assert_that(count >= 3);
+    Stage *stage = chart ? stage_open(chart) : NULL;
+    vg_arena_free(&arena);
+    return stage;
+}
+
+TEST(every_chart_in_the_reference_loads) {
+    static const char *const pages[] = {VIGIL_SOURCE "/docs/charts.md", TREES_PAGE};
+    for (size_t i = 0; i < VG_COUNT(pages); i++) {
+        size_t count = 0;
+        for (Stage *stage; (stage = example_open(pages[i], count)); count++) {
+            stage_close(stage);
+        }
+        assert_that(count >= 3);
+    }
+}
+
+TEST(the_thief_does_what_the_page_says) {
+    Stage *stage = example_open(TREES_PAGE, 0);
+    assert_in(stage, "Approach");
+    stage_set(stage, "gap", 0);
+    assert_tick(stage, "", "Pry", "");
+    assert_after(stage, 90, "Approach");
+    assert_string_equal(stage->calls, "pocket");
+    stage_set(stage, "gap", 0);
+    assert_tick(stage, "", "Pry", "");
+    stage_set(stage, "watched", 1);
+    assert_tick(stage, "", "Whistle", "");
+    stage_close(stage);
+}
+
+// Each example starts with its file's name, in a comment.
+TEST(the_files_on_the_page_about_composing_load_together) {
+    Folder folder = {0};
+    VgArena arena = {0};
+    const char *page = file_read(&arena, VIGIL_SOURCE "/docs/composing.md");
+    size_t charts = 0;
+    for (const char *text; (text = block_next(&arena, &page, "jsonc"));) {
+        const char *name = vg_arena_slice(&arena, text + 3, strcspn(text + 3, "\n"));
+        folder_put(&folder, name, text);
+        if (!strstr(text, "\"params\"")) {
+            folder_load(&folder, name);
+            assert_clean(&folder.diagnostics);
+            charts++;
+        }
+    }
+    assert_int_equal(charts, 5);
+    assert_string_equal(
+        folder_text(&folder, "layers/combat/children/Slam/children/Windup/duration"), "0.7");
+    folder_close(&folder);
     vg_arena_free(&arena);
 }
 
@@ -66,6 +117,8 @@ int main(void) {
         cmocka_unit_test(
             the_library_example_builds_as_its_own_project_and_prints_what_the_page_says),
         cmocka_unit_test(every_chart_in_the_reference_loads),
+        cmocka_unit_test(the_thief_does_what_the_page_says),
+        cmocka_unit_test(the_files_on_the_page_about_composing_load_together),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
