@@ -4,6 +4,8 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
+#include <fcntl.h>
+#include <unistd.h>
 
 enum {
     BUFFER_FRAMES = 512, // 11 ms
@@ -48,14 +50,23 @@ static void peaks_soften(void *unused, Uint8 *stream, int size) {
     }
 }
 
-Audio *audio_open(const char **why) {
-    if (Mix_OpenAudioDevice(STEREO_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
-        VgArena scratch = {0};
-        const char *reason = vg_arena_copy(&scratch, SDL_GetError());
+// ALSA writes many lines of its own when it finds no card, so stderr is shut meanwhile.
+static bool device_open(void) {
+    const int kept = dup(STDERR_FILENO);
+    const int nowhere = open("/dev/null", O_WRONLY);
+    dup2(nowhere, STDERR_FILENO);
+    const bool opened =
+        Mix_OpenAudioDevice(STEREO_RATE, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) == 0;
+    dup2(kept, STDERR_FILENO);
+    close(nowhere);
+    close(kept);
+    return opened;
+}
+
+Audio *audio_open(char why[AUDIO_MESSAGE_SIZE]) {
+    if (!device_open()) {
+        SDL_strlcpy(why, SDL_GetError(), AUDIO_MESSAGE_SIZE);
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
-        SDL_SetError("%s", reason);
-        vg_arena_free(&scratch);
-        *why = SDL_GetError();
         return NULL;
     }
     VgArena arena = {0};
@@ -109,8 +120,16 @@ void audio_play(Audio *audio, const Samples *samples, AudioPlay play) {
     Mix_PlayChannel(channel, chunk, 0);
 }
 
+static void channel_fade_out(int channel) {
+    Mix_FadeOutChannel(channel, FADE_MS);
+    // The mixer will not fade a channel that is still silent, and would let it go on rising.
+    if (Mix_FadingChannel(channel) != MIX_FADING_OUT) {
+        Mix_HaltChannel(channel);
+    }
+}
+
 void audio_set_ambience(Audio *audio, const Samples *samples) {
-    Mix_FadeOutChannel(audio->ambience, FADE_MS);
+    channel_fade_out(audio->ambience);
     if (!samples) {
         return;
     }

@@ -17,8 +17,10 @@ typedef struct AudioPlay {
     float speed;  // 0.5 to 2
 } AudioPlay;
 
-// NULL if there is no device, and then `why` holds until the next call into the platform.
-Audio *audio_open(const char **why);
+enum { AUDIO_MESSAGE_SIZE = 256 };
+
+// NULL if no device opens, after filling in `why`.
+Audio *audio_open(char why[AUDIO_MESSAGE_SIZE]);
 void audio_close(Audio *audio);
 
 // Plays it once. If all the bus's voices are busy, the oldest gives way.

@@ -14,8 +14,8 @@ struct Speaker {
 };
 
 Speaker *speaker_open(FILE *messages) {
-    const char *why = NULL;
-    Audio *audio = audio_open(&why);
+    char why[AUDIO_MESSAGE_SIZE];
+    Audio *audio = audio_open(why);
     if (!audio) {
         fprintf(messages, "vigil: playing without sound, as no sound device opens: %s\n", why);
         return NULL;
