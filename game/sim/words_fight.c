@@ -96,6 +96,12 @@ static void noise_run(const HfsmCall *call) {
     others_call(call, GAME_EVENTS[EVENT_NOISE].name, REQUEST_CALL_FOES);
 }
 
+static void tread_hold(const HfsmCall *call) {
+    if (call_sim(call)->world->tick % (HFSM_TICKS_PER_SECOND / 2) == 0) {
+        noise_run(call);
+    }
+}
+
 static void threaten_run(const HfsmCall *call) {
     others_call(call, GAME_EVENTS[EVENT_TARGET_WINDUP].name, REQUEST_CALL_FOES);
 }
@@ -156,6 +162,7 @@ static const HfsmWord WORDS[] = {
      {NAME("event"), NUMBER("range")},
      .run = shout_run},
     {HFSM_ACTION, "noise", "Sends noise to foes within range", {NUMBER("range")}, .run = noise_run},
+    {HFSM_EFFECT, "tread", "Does the same twice a second", {NUMBER("range")}, .hold = tread_hold},
     {HFSM_ACTION,
      "threaten",
      "Sends target.windup to foes within range",

@@ -191,7 +191,16 @@ static const char *literal_naming(VgArena *arena, const char *text, const VgName
 
 // Every enemy, and every state of those in the yard.
 static VgNames names_gather(VgArena *arena) {
-    VgNames names = vg_shelf_names(NULL, arena, VIGIL_SOURCE "/data/enemies");
+    const VgNames files = vg_shelf_names(NULL, arena, VIGIL_SOURCE "/data/enemies");
+    VgNames names = {0};
+    for (size_t i = 0; i < files.list.count; i++) {
+        // These are words of the chart language, of Tiled and of engine/ too, so only their files
+        // can be looked for.
+        const char *name = files.list.items[i];
+        const bool word = strcmp(name, "guard") == 0 || strcmp(name, "template") == 0 ||
+                          strcmp(name, "base") == 0;
+        vg_names_add(&names, arena, word ? vg_text_format(arena, "%s.json", name) : name);
+    }
     VgDiagnostics diagnostics = {0};
     const HfsmHost vocabulary = vocabulary_host(arena);
     Content *content =
