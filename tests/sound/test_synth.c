@@ -143,7 +143,7 @@ SYNTH_TEST(extreme_values_stay_within_bounds) {
         "'attack': 1e-30, 'hold': 1e-30, 'strokes': 3, 'scatter': 1, 'notes': [36, -36]",
         "'filter': 'low', 'cutoff': [20, 10000], 'resonance': 30, 'notes': [36]",
         "'filter': 'high', 'cutoff': [10000, 20], 'resonance': 0.5, 'notes': [-36]",
-        "'filter': 'band', 'cutoff': 10000, 'resonance': 30, 'notes': [36, -36],"
+        "'filter': 'band', 'cutoff': 20, 'resonance': 30, 'vibrato': {'rate': 100, 'depth': 24}",
         "'vibrato': {'rate': 100, 'depth': 24}, 'tremolo': {'rate': 100, 'depth': 1}"};
     static const char *const heads[] = {"'volume': 1,", "'volume': 1, 'echo': 1, 'loop': 1,"};
     static const char *const pitches[] = {"'pitch': [20, 10000], 'glide': 1e-40,", "'pitch': 20,"};
