@@ -169,6 +169,7 @@ struct HfsmChart {
     HfsmOutline outline;
     State *states;
     VG_LIST(Rule) rules;
+    VG_LIST(const Expr *) terms; // as in the outline
     StateSet roots;
     Event *events;
     HfsmId unknown_event;

@@ -62,12 +62,7 @@ static const char *expr_text(Compiler *compiler, const Expr *expr) {
     return vg_arena_slice(compiler->arena, expr->start, expr->length);
 }
 
-static void terms_gather(Compiler *compiler, Condition *condition, const Expr *expr) {
-    if (expr->kind == EXPR_AND) {
-        terms_gather(compiler, condition, &expr->operands[0]);
-        terms_gather(compiler, condition, &expr->operands[1]);
-        return;
-    }
+static void term_add(Compiler *compiler, const Expr *expr) {
     HfsmTermOutline term = {.text = expr_text(compiler, expr)};
     if (expr_compares(expr)) {
         term.left = expr_text(compiler, &expr->operands[0]);
@@ -75,7 +70,39 @@ static void terms_gather(Compiler *compiler, Condition *condition, const Expr *e
         term.right = expr_text(compiler, &expr->operands[1]);
     }
     VG_PUSH(compiler->arena, compiler->terms, term);
+    VG_PUSH(compiler->arena, compiler->chart->terms, expr);
+}
+
+static void terms_gather(Compiler *compiler, Condition *condition, const Expr *expr) {
+    if (expr->kind == EXPR_AND) {
+        terms_gather(compiler, condition, &expr->operands[0]);
+        terms_gather(compiler, condition, &expr->operands[1]);
+        return;
+    }
+    term_add(compiler, expr);
     VG_PUSH(compiler->arena, condition->terms, expr);
+}
+
+static bool expr_combines(const Expr *expr) {
+    return expr->kind == EXPR_AND || expr->kind == EXPR_OR || expr->kind == EXPR_NOT;
+}
+
+static void parts_gather(Compiler *compiler, const Expr *expr) {
+    for (uint32_t i = 0; i < expr->operand_count; i++) {
+        if (expr_combines(&expr->operands[i])) {
+            parts_gather(compiler, &expr->operands[i]);
+        } else {
+            term_add(compiler, &expr->operands[i]);
+        }
+    }
+}
+
+// The value of `!x` says all that there is to say of a plain x.
+static bool expr_has_parts(const Expr *expr) {
+    if (expr->kind == EXPR_NOT) {
+        return expr_combines(&expr->operands[0]) || expr_compares(&expr->operands[0]);
+    }
+    return expr_combines(expr);
 }
 
 Condition hfsm_condition_compile(Compiler *compiler, Scope scope, const VgJson *value) {
@@ -83,6 +110,15 @@ Condition hfsm_condition_compile(Compiler *compiler, Scope scope, const VgJson *
     const Expr *expr = hfsm_expr_compile(compiler, scope, value);
     if (expr) {
         terms_gather(compiler, &condition, expr);
+    }
+    for (size_t i = 0; i < condition.terms.count; i++) {
+        if (expr_has_parts(condition.terms.items[i])) {
+            const uint32_t first = (uint32_t)compiler->terms.count;
+            parts_gather(compiler, condition.terms.items[i]);
+            HfsmTermOutline *whole = &compiler->terms.items[condition.first_term + i];
+            whole->first_part = first;
+            whole->part_count = (uint32_t)compiler->terms.count - first;
+        }
     }
     return condition;
 }

@@ -106,6 +106,17 @@ static void outline_finish(Compiler *compiler) {
     outline->variables = chart->variables.list.items;
     outline->variable_count = chart->variables.list.count;
     outline->actions = (HfsmTexts){compiler->actions.items, compiler->actions.count};
+    outline->payload.items = chart->host.payload;
+    while (outline->payload.count < HFSM_PAYLOAD_SIZE &&
+           chart->host.payload[outline->payload.count]) {
+        outline->payload.count++;
+    }
+    for (size_t id = 0; id < outline->state_count; id++) {
+        HfsmStateOutline *state = &compiler->outlines.items[id];
+        state->initial = chart->states[id].initial;
+        state->first_term = chart->states[id].entry_guard.first_term;
+        state->term_count = (uint32_t)chart->states[id].entry_guard.terms.count;
+    }
 }
 
 static void chart_build(Compiler *compiler, const VgJson *document, const HfsmHost *host) {

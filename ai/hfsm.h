@@ -217,6 +217,10 @@ typedef struct HfsmStateOutline {
     HfsmStateType type;
     HfsmId parent; // HFSM_NONE for a root
     HfsmId end;
+
+    // The descendant that a hierarchical state starts in, or where a history node leads when it
+    // recalls nothing. HFSM_NONE for any other.
+    HfsmId initial;
     uint8_t layer;
     uint8_t depth; // 0 for a root
     bool deep;     // of a history node
@@ -236,6 +240,9 @@ typedef struct HfsmStateOutline {
     const char *fails;
     const char *duration;
     const char *score;
+
+    uint32_t first_term;
+    uint32_t term_count; // of its entry guard, in HfsmOutline.terms
 
     // In seconds: the length of its timer, and the least that is left of it on a return through
     // history. Each is negative where there is no such thing, or where an expression decides.
@@ -266,6 +273,8 @@ typedef struct HfsmTermOutline {
     const char *left; // NULL unless it is a comparison
     const char *comparison;
     const char *right;
+    uint32_t first_part;
+    uint32_t part_count; // what || and ! combine in it, as further terms; 0 for a simple one
 } HfsmTermOutline;
 
 typedef struct HfsmVariableOutline {
@@ -288,6 +297,7 @@ typedef struct HfsmOutline {
     size_t variable_count;
     HfsmTexts events;  // by id
     HfsmTexts actions; // every action and effect, as written
+    HfsmTexts payload; // the names of an event's numbers, up to the first with none
 } HfsmOutline;
 
 const HfsmOutline *hfsm_chart_outline(const HfsmChart *chart); // lives as long as the chart
@@ -328,6 +338,8 @@ typedef enum HfsmRecordKind {
     HFSM_RECORD_SCORED,       // state: a utility's child; other: the one picked, if any; score
     HFSM_RECORD_RESTORED,     // state: a layer's leaf
     HFSM_RECORD_RELOADED,     // state: the deepest that is kept; other: the same if it starts again
+    HFSM_RECORD_READ,         // state: the source; rule, event; term: with its value as `left`
+                              // unless it compares. It comes before its rule's verdict.
     HFSM_RECORD_ZERO_DIVISOR, // a fault. state
     HFSM_RECORD_OVERFLOW,     // a fault. state; event: the one dropped
     HFSM_RECORD_LOOP,         // a fault. state: where the layer stays; rule: the last; loop
@@ -372,6 +384,7 @@ typedef struct HfsmRecord {
     HfsmId state;
     HfsmId other;
     HfsmId event;
+    float payload[HFSM_PAYLOAD_SIZE]; // the event's, in the kinds up to HFSM_RECORD_DEFERRED
     union {
         HfsmFalseTerm term;
         uint32_t action; // in HfsmOutline.actions
@@ -400,6 +413,9 @@ HfsmText hfsm_record_detail(const HfsmOutline *outline, const HfsmRecord *record
 
 // A false term with its values: "dist 3.2 <= reach 1.5".
 HfsmText hfsm_term_text(const HfsmOutline *outline, const HfsmFalseTerm *term);
+
+// The same for a term that was read, true or not: "dist 1 <= reach 1.5", or "has_token is false".
+HfsmText hfsm_reading_text(const HfsmOutline *outline, const HfsmFalseTerm *term);
 
 // How a word is written: "seek('place', speed = 100)".
 HfsmText hfsm_word_usage(const HfsmWord *word);

@@ -4,7 +4,7 @@
 // Tells why an offer was not made. An event's story is told each time, a polled rule's once.
 static void refusal_trace(const Run *run, const Offer *offer, const HfsmRecord *record) {
     if (offer->event) {
-        hfsm_record_emit(run, record);
+        hfsm_refusal_emit(run, record);
     } else {
         hfsm_miss_note(run, record);
     }
@@ -75,6 +75,9 @@ static bool offer_enabled(Run *run, const Offer *offer) {
 }
 
 static void offer_add(Run *run, Offer offer) {
+    if (run_traces(run, HFSM_LEVEL_ALL)) {
+        hfsm_offer_trace(run, &offer);
+    }
     run->crowd->offers[run->crowd->offer_count++] = offer;
 }
 

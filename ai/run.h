@@ -309,6 +309,12 @@ void hfsm_record_emit(const Run *run, const HfsmRecord *record);
 // Records a kind that has no fields but its two states, if its level is traced.
 void hfsm_state_trace(const Run *run, HfsmRecordKind kind, HfsmId state, HfsmId other);
 
+// Records the values that made an offer's guards true.
+void hfsm_offer_trace(const Run *run, const Offer *offer);
+
+// Records why a rule is not enabled, after the values of a false term's parts.
+void hfsm_refusal_emit(const Run *run, const HfsmRecord *record);
+
 // Each tells of a polled rule, and records it only if that is news.
 void hfsm_miss_note(const Run *run, const HfsmRecord *record);
 void hfsm_miss_end(const Run *run);

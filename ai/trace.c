@@ -50,6 +50,9 @@ HfsmRecord hfsm_record_open(const Run *run, HfsmRecordKind kind, HfsmId state) {
     record.state = state;
     record.other = HFSM_NONE;
     record.event = run->event ? run->event->name : HFSM_NONE;
+    if (run->event && kind <= HFSM_RECORD_DEFERRED) {
+        memcpy(record.payload, run->event->payload, sizeof record.payload);
+    }
     return record;
 }
 
@@ -68,6 +71,58 @@ void hfsm_state_trace(const Run *run, HfsmRecordKind kind, HfsmId state, HfsmId 
     if (run_traces(run, hfsm_record_level(&record))) {
         hfsm_record_emit(run, &record);
     }
+}
+
+// ---- The values in guards
+
+static void term_trace(const Run *run, uint32_t index) {
+    const Expr *expr = run->chart->terms.items[index];
+    // A division by zero has been reported already, or was never reached.
+    const HfsmContext silence = {.user = run->context->user};
+    Run quiet = *run;
+    quiet.context = &silence;
+    const HfsmId source = run->chart->rules.items[run->rule].source;
+    HfsmRecord record = hfsm_record_open(run, HFSM_RECORD_READ, source);
+    record.term.index = index;
+    record.term.left = hfsm_expr_value(&quiet, expr_compares(expr) ? &expr->operands[0] : expr);
+    record.term.right = expr_compares(expr) ? hfsm_expr_value(&quiet, &expr->operands[1]) : 0;
+    hfsm_record_emit(run, &record);
+}
+
+static void parts_trace(const Run *run, uint32_t index) {
+    const HfsmTermOutline *term = &run->chart->outline.terms[index];
+    for (uint32_t i = 0; i < term->part_count; i++) {
+        term_trace(run, term->first_part + i);
+    }
+}
+
+static void condition_trace(const Run *run, const Condition *condition) {
+    for (uint32_t i = 0; i < condition->terms.count; i++) {
+        if (expr_compares(condition->terms.items[i])) {
+            term_trace(run, condition->first_term + i);
+        }
+        parts_trace(run, condition->first_term + i);
+    }
+}
+
+void hfsm_offer_trace(const Run *run, const Offer *offer) {
+    const State *states = run->chart->states;
+    const Rule *rule = &run->chart->rules.items[offer->rule];
+    Run reading = *run;
+    reading.rule = offer->rule;
+    condition_trace(&reading, &rule->guard);
+    for (size_t depth = rule->kept;
+         rule->target != HFSM_NONE && depth <= states[rule->target].depth; depth++) {
+        condition_trace(&reading, &states[states[rule->target].path[depth]].entry_guard);
+    }
+}
+
+void hfsm_refusal_emit(const Run *run, const HfsmRecord *record) {
+    if (record->kind == HFSM_RECORD_GUARD_FALSE && record->term.index != HFSM_NO_TERM &&
+        run_traces(run, HFSM_LEVEL_ALL)) {
+        parts_trace(run, record->term.index);
+    }
+    hfsm_record_emit(run, record);
 }
 
 // ---- Polled rules that do not fire
@@ -113,7 +168,7 @@ void hfsm_miss_note(const Run *run, const HfsmRecord *record) {
     if (!miss_current(run, miss) || miss->nearest.index != term.index) {
         hfsm_miss_end(run);
         *miss = (Miss){miss_key(run), run->tick, run->tick, term, record->other};
-        hfsm_record_emit(run, record);
+        hfsm_refusal_emit(run, record);
         return;
     }
     miss->last_tick = run->tick;

@@ -51,6 +51,19 @@ HfsmText hfsm_term_text(const HfsmOutline *outline, const HfsmFalseTerm *term) {
     return text;
 }
 
+HfsmText hfsm_reading_text(const HfsmOutline *outline, const HfsmFalseTerm *term) {
+    HfsmText text = hfsm_term_text(outline, term);
+    if (outline->terms[term->index].comparison) {
+        return text;
+    }
+    if (term->left == 0 || term->left == 1) {
+        APPEND(text, " is %s", term->left == 0 ? "false" : "true");
+    } else {
+        APPEND(text, " is %.5g", term->left);
+    }
+    return text;
+}
+
 // A guard may be written over several lines, and a line of the log is one.
 static HfsmText text_flatten(HfsmText text) {
     for (char *at = text.text; *at; at++) {
@@ -184,6 +197,8 @@ HfsmText hfsm_record_detail(const HfsmOutline *outline, const HfsmRecord *record
     case HFSM_RECORD_GUARD_FALSE:
     case HFSM_RECORD_NEAREST_MISS:
         return text_flatten(false_term_detail(outline, record));
+    case HFSM_RECORD_READ:
+        return text_flatten(hfsm_reading_text(outline, &record->term));
     case HFSM_RECORD_BLOCKED:
         APPEND(text, "%s never sees it", other);
         break;
@@ -255,6 +270,7 @@ static const LineForm LINE_FORMS[] = {
     [HFSM_RECORD_SCORED] = {"[Utility] ", "S D"},
     [HFSM_RECORD_RESTORED] = {"[Restore] ", "S"},
     [HFSM_RECORD_RELOADED] = {"[Reload] ", "S D"},
+    [HFSM_RECORD_READ] = {"[Guard] ", "ST reads D"},
     [HFSM_RECORD_ZERO_DIVISOR] = {"[Warning] ", "in S, D"},
     [HFSM_RECORD_OVERFLOW] = {"[Warning] ", "E in S: D"},
     [HFSM_RECORD_LOOP] = {"[Error] ", "D"},

@@ -139,6 +139,7 @@ static void scene_gather(Content *content) {
     }
     const Assets *assets = &content->setting->assets;
     content->scene = (Scene){.room = content->room->seen,
+                             .sources = &content->files,
                              .art = assets->art,
                              .sounds = assets->sounds,
                              .kinds = kinds,

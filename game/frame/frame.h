@@ -30,6 +30,7 @@ typedef struct FrameIcon {
 typedef struct FrameActiveState {
     HfsmId state;
     HfsmClock clock;
+    HfsmOutcome outcome;
 } FrameActiveState;
 
 // A history node that has something to lead back to.
@@ -51,6 +52,18 @@ typedef struct FrameValue {
     bool flag; // it reads as true or false
 } FrameValue;
 
+// What an actor perceives, and where it means to go. Points are whole pixels.
+typedef struct FrameSenses {
+    float sight_range; // 0 for the player and the dead
+    float sight_angle;
+    bool sees;
+    bool remembers;  // it has lost sight of its target, and not given it up
+    VgVec last_seen; // if so
+    bool travels;
+    bool direct; // straight there, with no path
+    VgVec goal;  // if it travels
+} FrameSenses;
+
 // The mind of a watched actor. Its ids refer to the outline of the actor's kind.
 typedef struct FrameDetail {
     const FrameActiveState *active; // layer by layer, each from its root to its leaf
@@ -60,6 +73,7 @@ typedef struct FrameDetail {
     const FrameValue *values;
     size_t value_count;
     const char *token; // the name of the attack token that it holds, or NULL
+    FrameSenses senses;
 } FrameDetail;
 
 typedef struct FrameActor {
@@ -119,6 +133,7 @@ typedef enum CueKind {
     CUE_SLASH, // a ribbon along `shape`
     CUE_SHAKE, // of the screen, by `strength` pixels
     CUE_SOUND, // `sound`, with `strength` as its volume
+    CUE_CALL,  // an event for all who hear it, out to `strength` pixels
 } CueKind;
 
 // A frame holds the cues of this many ticks.

@@ -49,6 +49,7 @@ typedef struct Scene {
     const Sounds *sounds;
     const SceneKind *kinds;
     size_t kind_count;
+    const VgShelf *sources; // the text of the files that the outlines' places name, or NULL
 } Scene;
 
 #endif

@@ -79,7 +79,6 @@ static const char *sequel_words(const Case *it) {
 
 static void guard_false_explain(Case *it) {
     const HfsmRecord *record = it->record;
-    const HfsmTermOutline *term = &it->sheet->outline->terms[record->term.index];
     const double gap = fabs(record->term.left - record->term.right);
     trigger_add(it);
     terms_add(it, &record->term);
@@ -87,7 +86,7 @@ static void guard_false_explain(Case *it) {
     if (record->kind == HFSM_RECORD_NEAREST_MISS) {
         miss = ui_format(it->ui, "This was its nearest miss, %s earlier. ",
                          words_seconds(it->ui, record->ticks));
-    } else if (term->left && gap > 0) {
+    } else if (gap > 0) {
         miss = ui_format(it->ui, "Off by %s. ", words_number(it->ui, gap));
     }
     if (record->other != HFSM_NONE) {

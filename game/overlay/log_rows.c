@@ -76,7 +76,7 @@ static bool unhandled_is_news(const ActorPast *past, RecordRange tick, size_t re
 static bool guard_is_awaited(const HfsmOutline *outline, const HfsmRecord *record) {
     const HfsmId source = outline->rules[record->rule].source;
     const bool first = record->rule == 0 || outline->rules[record->rule - 1].source != source;
-    return record->kind == HFSM_RECORD_GUARD_FALSE && first &&
+    return record->kind == HFSM_RECORD_GUARD_FALSE && first && record->term.index != HFSM_NO_TERM &&
            outline->states[source].type == HFSM_LEAF &&
            outline->terms[record->term.index].comparison;
 }

@@ -31,8 +31,9 @@ static void facts_capture(VgArena *arena, const Actor *actor, Values *values) {
     }
 }
 
-static void states_capture(VgArena *arena, const Troop *troop, uint32_t instance,
-                           FrameDetail *detail, Values *values) {
+static void states_capture(VgArena *arena, Troop *troop, uint32_t instance, FrameDetail *detail,
+                           Values *values) {
+    const HfsmContext untraced = {.user = troop};
     const HfsmOutline *outline = troop->kind->seen.outline;
     VG_LIST(FrameActiveState) active = {0};
     VG_LIST(FrameMemory) memories = {0};
@@ -45,8 +46,10 @@ static void states_capture(VgArena *arena, const Troop *troop, uint32_t instance
                 VG_PUSH(arena, memories, memory);
             }
         } else if (leaf >= id && leaf < state->end) {
-            VG_PUSH(arena, active,
-                    (FrameActiveState){id, hfsm_instance_clock(troop->crowd, instance, id)});
+            const HfsmClock clock = hfsm_instance_clock(troop->crowd, instance, id);
+            const HfsmOutcome outcome =
+                hfsm_instance_outcome(troop->crowd, instance, id, &untraced);
+            VG_PUSH(arena, active, (FrameActiveState){id, clock, outcome});
             for (size_t i = 0; i < state->locals.count; i++) {
                 const double value = hfsm_instance_local(troop->crowd, instance, id, i);
                 VG_PUSH(arena, *values,
@@ -60,8 +63,32 @@ static void states_capture(VgArena *arena, const Troop *troop, uint32_t instance
     detail->memory_count = memories.count;
 }
 
+static VgVec point_round(VgVec point) {
+    return (VgVec){floorf(point.x + 0.5F), floorf(point.y + 0.5F)};
+}
+
+static FrameSenses senses_capture(const Sim *sim, const Actor *actor) {
+    if (actor->player || !actor_alive(actor)) {
+        return (FrameSenses){0};
+    }
+    const Senses *senses = &actor->senses;
+    const Shape cone = actor_sight(sim, actor);
+    const bool remembers = !senses->sees && senses->unseen < FRAME_NEVER && senses->awareness > 0;
+    const bool travels = actor->intent.speed > 0;
+    return (FrameSenses){
+        .sight_range = cone.reach,
+        .sight_angle = cone.spread,
+        .sees = senses->sees,
+        .remembers = remembers,
+        .last_seen = remembers ? point_round(senses->believed) : (VgVec){0},
+        .travels = travels,
+        .direct = travels && actor->intent.direct,
+        .goal = travels ? point_round(actor->intent.goal) : (VgVec){0},
+    };
+}
+
 static const FrameDetail *detail_capture(const Sim *sim, const Actor *actor, VgArena *arena) {
-    const Troop *troop = &sim->troops[actor->kind];
+    Troop *troop = &sim->troops[actor->kind];
     const HfsmOutline *outline = troop->kind->seen.outline;
     FrameDetail *detail = VG_NEW(arena, FrameDetail, 1);
     Values values = {0};
@@ -75,6 +102,7 @@ static const FrameDetail *detail_capture(const Sim *sim, const Actor *actor, VgA
     detail->values = values.items;
     detail->value_count = values.count;
     detail->token = actor->token == NO_TOKEN ? NULL : TOKEN_NAMES[actor->token];
+    detail->senses = senses_capture(sim, actor);
     return detail;
 }
 

@@ -25,6 +25,7 @@ static void request_settle(Sim *sim, Actor *actor, const Request *request) {
     case REQUEST_CALL_ALLIES:
     case REQUEST_CALL_FOES:
         mail_broadcast(sim, actor, request);
+        look_cue(sim->world, actor, CUE_CALL)->strength = request->amount;
         break;
     case REQUEST_SHOOT:
         missiles_launch(sim, actor, request->index);

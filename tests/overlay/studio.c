@@ -24,8 +24,9 @@ static void detail_add_states(Studio *studio, uint32_t instance, FrameDetail *de
         const HfsmStateOutline *state = &outline->states[id];
         const HfsmId leaf = hfsm_instance_leaf(studio->crowd, instance, state->layer);
         if (leaf >= id && leaf < state->end) {
-            active[detail->active_count++] =
-                (FrameActiveState){id, hfsm_instance_clock(studio->crowd, instance, id)};
+            active[detail->active_count++] = (FrameActiveState){
+                id, hfsm_instance_clock(studio->crowd, instance, id),
+                hfsm_instance_outcome(studio->crowd, instance, id, &(HfsmContext){0})};
         } else if (state->type == HFSM_HISTORY) {
             const HfsmMemory memory = hfsm_instance_memory(studio->crowd, instance, id);
             memories[detail->memory_count] = (FrameMemory){id, memory};
