@@ -117,9 +117,10 @@ static void hitbox_settle(Sim *sim, Actor *attacker) {
 
 // One killed in this very tick still trades its blow, so that the order of actors does not count.
 // One killed earlier, during hit-stop, has a hitbox only because its chart has not heard yet.
+// One who perished meant its last blow.
 static bool attacker_strikes(const Actor *attacker) {
     return attacker->intent.hitbox != NO_ATTACK && !attacker->frozen &&
-           (actor_alive(attacker) || attacker->health.since_hit == 0);
+           (actor_alive(attacker) || attacker->health.since_hit == 0 || attacker->health.perished);
 }
 
 void damage_settle(Sim *sim) {

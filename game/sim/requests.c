@@ -40,6 +40,7 @@ static void request_settle(Sim *sim, Actor *actor, const Request *request) {
         ally_heal(sim, actor, request->amount);
         break;
     case REQUEST_PERISH:
+        actor->health.perished |= actor_alive(actor);
         damage_kill(sim, actor, NULL, 0);
         break;
     }

@@ -35,6 +35,7 @@ typedef struct Health {
     uint32_t since_hit;
     uint32_t safe;     // ticks left
     uint32_t hit_stop; // the same
+    bool perished;     // by its own doing
 } Health;
 
 // What an actor knows of its target. An enemy's is the player, and the player's the nearest enemy.

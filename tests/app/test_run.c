@@ -72,7 +72,7 @@ TEST(each_log_level_says_more_of_the_same_fight) {
     for (size_t i = 0; i < VG_COUNT(levels); i++) {
         const Ran ran = VIGIL(&scratch, "run", "--json", "--log", levels[i]);
         assert_string_equal(report_read(&scratch, ran).hash, hash);
-        assert_int_equal(strstr(ran.out, " grunt#2 ") && strstr(ran.out, " -> Dead (died)"), i > 0);
+        assert_int_equal(strstr(ran.out, " grunt#2 ") && strstr(ran.out, " -> Dead (died"), i > 0);
         assert_that(strlen(ran.out) > length);
         length = strlen(ran.out);
     }

@@ -26,19 +26,37 @@ static void frame_take(Skirmish *skirmish) {
     }
 }
 
+static Content *content_read(Skirmish *skirmish) {
+    const HfsmHost vocabulary = vocabulary_host(&skirmish->scratch.arena);
+    ContentDef def = skirmish->def;
+    def.vocabulary = &vocabulary;
+    def.setting = skirmish->content ? skirmish->content->setting : NULL;
+    VgDiagnostics diagnostics = {0};
+    Content *content = content_load(&def, &diagnostics);
+    if (!content) {
+        assert_clean(&diagnostics);
+    }
+    vg_diagnostics_free(&diagnostics);
+    return content;
+}
+
+void skirmish_reload(Skirmish *skirmish) {
+    Content *content = content_read(skirmish);
+    skirmish->sim = sim_reload(skirmish->sim, content);
+    content_free(skirmish->content);
+    skirmish->content = content;
+    frame_take(skirmish);
+}
+
 Skirmish skirmish_open(SkirmishDef def) {
     Skirmish skirmish = {.scratch = scratch_open()};
     const char *enemy = def.enemy ? def.enemy : "grunt";
-    const HfsmHost vocabulary = vocabulary_host(&skirmish.scratch.arena);
-    const ContentDef content = {
+    skirmish.def = (ContentDef){
         .data = def.data ? def.data : SHIPPED_DATA,
         .room = def.map ? skirmish_map_write(&skirmish.scratch, def.map, enemy) : def.room,
-        .vocabulary = &vocabulary,
+        .lever_pulled = def.lever_pulled,
     };
-    VgDiagnostics diagnostics = {0};
-    skirmish.content = content_load(&content, &diagnostics);
-    assert_clean(&diagnostics);
-    vg_diagnostics_free(&diagnostics);
+    skirmish.content = content_read(&skirmish);
     skirmish.sim = sim_create(&(SimDef){.content = skirmish.content,
                                         .seed = def.seed,
                                         .level = def.level ? *def.level : HFSM_LEVEL_ALL});
@@ -65,9 +83,9 @@ void skirmish_wait(Skirmish *skirmish, int ticks) {
 }
 
 Actor *skirmish_actor(const Skirmish *skirmish, uint32_t id) {
-    World *world = skirmish->sim->world;
-    assert_that(id >= 1 && id <= world->actor_count && world->actors[id - 1].id == id);
-    return &world->actors[id - 1];
+    Actor *actor = actor_find(skirmish->sim, id);
+    assert_that(actor);
+    return actor;
 }
 
 float skirmish_distance(const Skirmish *skirmish, uint32_t id, VgVec point) {

@@ -21,11 +21,13 @@ typedef struct SkirmishDef {
     const char *enemy; // the map's; "grunt" if NULL
     const char *data;  // the game's own folder if NULL
     uint64_t seed;
+    bool lever_pulled;
     const HfsmLevel *level; // the whole trace if NULL
 } SkirmishDef;
 
 typedef struct Skirmish {
     Scratch scratch;
+    ContentDef def; // which a test may change before it reloads
     Content *content;
     Sim *sim;
     Frame frame;  // of the last tick
@@ -34,6 +36,9 @@ typedef struct Skirmish {
 
 Skirmish skirmish_open(SkirmishDef def);
 void skirmish_close(Skirmish *skirmish);
+
+// Reads the files again, and carries the fight over to them.
+void skirmish_reload(Skirmish *skirmish);
 
 // ---- Letting time pass
 

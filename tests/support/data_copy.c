@@ -12,17 +12,30 @@ const char *data_copy(Scratch *scratch) {
     return folder;
 }
 
+static const char *copy_read(Scratch *scratch, const char *file) {
+    VgDiagnostics diagnostics = {0};
+    const char *path = scratch_path(scratch, vg_text_format(&scratch->arena, "data/%s", file));
+    const char *text = vg_file_read(&scratch->arena, path, &diagnostics);
+    assert_clean(&diagnostics);
+    return text;
+}
+
+void data_copy_replace(Scratch *scratch, const char *file, const char *before, const char *after) {
+    VgArena *arena = &scratch->arena;
+    const char *text = copy_read(scratch, file);
+    const char *start = strstr(text, before);
+    assert_that(start);
+    scratch_write(scratch, vg_text_format(arena, "data/%s", file),
+                  vg_text_format(arena, "%.*s%s%s", (int)(start - text), text, after,
+                                 start + strlen(before)));
+}
+
 void data_copy_set(Scratch *scratch, const char *file, const char *key, const char *value) {
     VgArena *arena = &scratch->arena;
-    VgDiagnostics diagnostics = {0};
-    const char *name = vg_text_format(arena, "data/%s", file);
-    const char *text = vg_file_read(arena, scratch_path(scratch, name), &diagnostics);
-    assert_clean(&diagnostics);
     const char *label = vg_text_format(arena, "\"%s\":", key);
-    const char *start = strstr(text, label);
+    const char *start = strstr(copy_read(scratch, file), label);
     assert_that(start);
-    const char *number = start + strlen(label);
-    const char *rest = number + strspn(number, " -.0123456789");
-    scratch_write(scratch, name,
-                  vg_text_format(arena, "%.*s %s%s", (int)(number - text), text, value, rest));
+    const size_t length = strlen(label) + strspn(start + strlen(label), " -.0123456789");
+    data_copy_replace(scratch, file, vg_arena_slice(arena, start, length),
+                      vg_text_format(arena, "%s %s", label, value));
 }

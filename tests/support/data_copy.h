@@ -12,4 +12,7 @@ const char *data_copy(Scratch *scratch);
 // In a file of the copy, such as "player.json", replaces the number after the first `"key":`.
 void data_copy_set(Scratch *scratch, const char *file, const char *key, const char *value);
 
+// The same for the first place where `before` stands.
+void data_copy_replace(Scratch *scratch, const char *file, const char *before, const char *after);
+
 #endif
