@@ -59,10 +59,12 @@ if(VIGIL_GAME)
   vigil_part(vigil_frame game/frame hfsm vigil_space)
   vigil_part(vigil_content game/content vigil_frame ZLIB::ZLIB)
   vigil_part(vigil_sim game/sim vigil_content)
+  vigil_part(vigil_check game/check vigil_sim)
   vigil_part(vigil_view game/view vigil_frame vigil_draw)
   vigil_part(vigil_overlay game/overlay vigil_frame vigil_draw)
   vigil_part(vigil_sound game/sound vigil_frame vigil_synth)
   vigil_part(vigil_app game/app vigil_sim vigil_view vigil_sound vigil_overlay vigil_platform)
+  target_link_libraries(vigil_app PUBLIC vigil_check)
   target_compile_definitions(vigil_app PRIVATE VIGIL_VERSION="${PROJECT_VERSION}"
                                                VIGIL_DATA="${PROJECT_SOURCE_DIR}/data")
 

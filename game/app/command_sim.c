@@ -4,7 +4,7 @@
 #include "game/app/log.h"
 #include "game/app/options.h"
 #include "game/app/script.h"
-#include "game/app/stand_in.h"
+#include "game/check/stand_in.h"
 
 #include <cjson/cJSON.h>
 #include <string.h>

@@ -25,6 +25,9 @@ static const FlagInfo FLAGS[] = {
     {FLAG_OVERLAY, "--overlay", NULL, "show the state trees and the log"},
     {FLAG_FONT, "--font", "FILE", "a font file to use in place of the system's"},
     {FLAG_BOT, "--bot", NULL, "let the bot play"},
+    {FLAG_STRICT, "--strict", NULL, "fail on warnings too"},
+    {FLAG_FORMAT, "--format", "NAME", "one of the formats above (default: the first)"},
+    {FLAG_LAYER, "--layer", "NAME", "draw this layer alone"},
     {FLAG_JSON, "--json", NULL, "print JSON, for programs"},
     {FLAG_HELP, "--help", NULL, "show this"},
 };
@@ -85,6 +88,12 @@ static const char *value_store(Options *options, Flag flag, const char *value) {
         return NULL;
     case FLAG_ENEMY:
         options->enemy = value;
+        return NULL;
+    case FLAG_FORMAT:
+        options->format = value;
+        return NULL;
+    case FLAG_LAYER:
+        options->layer = value;
         return NULL;
     case FLAG_DATA:
         options->data = value;

@@ -19,6 +19,9 @@ typedef enum Flag {
     FLAG_HELP = 1 << 10,
     FLAG_ENEMY = 1 << 11,
     FLAG_LEVER = 1 << 12,
+    FLAG_STRICT = 1 << 13,
+    FLAG_FORMAT = 1 << 14,
+    FLAG_LAYER = 1 << 15,
 } Flag;
 
 typedef struct Options {
@@ -28,6 +31,8 @@ typedef struct Options {
     const char *enemy;      // or NULL
     const char *screenshot; // or NULL
     const char *font;       // or NULL
+    const char *format;     // or NULL
+    const char *layer;      // or NULL
     uint64_t seed;
     uint32_t ticks;
     HfsmLevel log;

@@ -23,12 +23,13 @@ static const struct {
     {"game/frame", {"ai/hfsm.h", "engine/sound/recipe.h", "engine/space"}},
     {"game/content", {"ai/hfsm.h", "engine/space", "game/frame"}},
     {"game/sim", {"ai/hfsm.h", "engine/space", "game/frame", "game/content"}},
+    {"game/check", {"ai/hfsm.h", "game/content", "game/sim/vocabulary.h"}},
     {"game/view", {"engine/space", "engine/draw", "game/frame"}},
     {"game/overlay", {"ai/hfsm.h", "engine/space", "engine/draw", "game/frame"}},
     {"game/sound", {"engine/sound", "game/frame"}},
     {"game/app",
      {"ai/hfsm.h", "engine/space", "engine/draw", "engine/platform", "game/frame", "game/content",
-      "game/sim", "game/view", "game/sound", "game/overlay"}},
+      "game/sim", "game/view", "game/sound", "game/overlay", "game/check"}},
     {"game", {"game/app"}},
 };
 

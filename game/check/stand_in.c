@@ -1,4 +1,4 @@
-#include "game/app/stand_in.h"
+#include "game/check/stand_in.h"
 
 #include "game/sim/vocabulary.h"
 

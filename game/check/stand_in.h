@@ -1,7 +1,7 @@
 // A host that stands in for the game, so that a chart can run without one. It notes actions and
 // does nothing else; the game's variables and functions give what they were last set to.
-#ifndef APP_STAND_IN_H
-#define APP_STAND_IN_H
+#ifndef CHECK_STAND_IN_H
+#define CHECK_STAND_IN_H
 
 #include "ai/hfsm.h"
 #include "engine/base/names.h"
