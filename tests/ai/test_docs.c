@@ -1,6 +1,6 @@
 // The manual's examples, taken out of its pages and run.
-#include "engine/base/file.h"
 #include "tests/ai/folder.h"
+#include "tests/support/page.h"
 #include "tests/support/scratch.h"
 
 #include <stdlib.h>
@@ -9,34 +9,14 @@
 
 static const char TREES_PAGE[] = VIGIL_SOURCE "/docs/trees.md";
 
-static const char *file_read(VgArena *arena, const char *path) {
-    VgDiagnostics diagnostics = {0};
-    const char *text = vg_file_read(arena, path, &diagnostics);
-    assert_clean(&diagnostics);
-    return text;
-}
-
-// The next fenced block in this language, which `*page` moves past. NULL if there is none.
-static const char *block_next(VgArena *arena, const char **page, const char *language) {
-    const char *fence = vg_text_format(arena, "```%s\n", language);
-    const char *start = strstr(*page, fence);
-    if (!start) {
-        return NULL;
-    }
-    start += strlen(fence);
-    *page = strstr(start, "```");
-    assert_that(*page);
-    return vg_arena_slice(arena, start, (size_t)(*page - start));
-}
-
 TEST(the_library_example_builds_as_its_own_project_and_prints_what_the_page_says) {
     static const char *const files[][2] = {
         {"cmake", "CMakeLists.txt"}, {"jsonc", "guard.json"}, {"c", "main.c"}};
     Scratch scratch = scratch_open();
     VgArena *arena = &scratch.arena;
-    const char *page = file_read(arena, VIGIL_SOURCE "/docs/library.md");
+    const char *page = page_read(arena, VIGIL_SOURCE "/docs/library.md");
     for (size_t i = 0; i < VG_COUNT(files); i++) {
-        const char *block = block_next(arena, &page, files[i][0]);
+        const char *block = page_next_block(arena, &page, files[i][0]);
         assert_that(block);
         scratch_write(&scratch, files[i][1], block);
     }
@@ -47,18 +27,18 @@ TEST(the_library_example_builds_as_its_own_project_and_prints_what_the_page_says
                        " && cmake --build build --parallel 2 && build/guard >output",
                        scratch.folder);
     assert_int_equal(system(command), 0);
-    assert_string_equal(file_read(arena, scratch_path(&scratch, "output")),
-                        block_next(arena, &page, "text"));
+    assert_string_equal(page_read(arena, scratch_path(&scratch, "output")),
+                        page_next_block(arena, &page, "text"));
     scratch_close(&scratch);
 }
 
 // The page's chart with this number, started.
 static Stage *example_open(const char *path, size_t index) {
     VgArena arena = {0};
-    const char *page = file_read(&arena, path);
-    const char *chart = block_next(&arena, &page, "jsonc");
+    const char *page = page_read(&arena, path);
+    const char *chart = page_next_block(&arena, &page, "jsonc");
     for (; chart && index > 0; index--) {
-        chart = block_next(&arena, &page, "jsonc");
+        chart = page_next_block(&arena, &page, "jsonc");
     }
     Stage *stage = chart ? stage_open(chart) : NULL;
     vg_arena_free(&arena);
@@ -94,9 +74,9 @@ TEST(the_thief_does_what_the_page_says) {
 TEST(the_files_on_the_page_about_composing_load_together) {
     Folder folder = {0};
     VgArena arena = {0};
-    const char *page = file_read(&arena, VIGIL_SOURCE "/docs/composing.md");
+    const char *page = page_read(&arena, VIGIL_SOURCE "/docs/composing.md");
     size_t charts = 0;
-    for (const char *text; (text = block_next(&arena, &page, "jsonc"));) {
+    for (const char *text; (text = page_next_block(&arena, &page, "jsonc"));) {
         const char *name = vg_arena_slice(&arena, text + 3, strcspn(text + 3, "\n"));
         folder_put(&folder, name, text);
         if (!strstr(text, "\"params\"")) {
