@@ -53,7 +53,7 @@ static Shadow event_shadow(const HfsmChart *chart, uint32_t index, HfsmId leaf, 
         }
     }
     if (forecast.cut_short || forecast.count == 0) {
-        return (Shadow){SHADOW_NONE};
+        return (Shadow){.kind = SHADOW_NONE};
     }
     const Fate *last = &forecast.fates[forecast.count - 1];
     return (Shadow){last->kind == FATE_DEFERRED ? SHADOW_DEFER : SHADOW_RULE, last->state,
@@ -97,14 +97,14 @@ static Shadow polled_shadow(const HfsmChart *chart, uint32_t index, HfsmId leaf)
             return (Shadow){SHADOW_RULE, HFSM_NONE, source->first_rule + i};
         }
     }
-    return (Shadow){SHADOW_NONE};
+    return (Shadow){.kind = SHADOW_NONE};
 }
 
 static Shadow leaf_shadow(Checker *checker, uint32_t index, HfsmId leaf) {
     const HfsmChart *chart = checker->chart;
     const Rule *rule = &chart->rules.items[index];
     const size_t effort = forecast_effort(chart, leaf);
-    Shadow shadow = {SHADOW_NONE};
+    Shadow shadow = {.kind = SHADOW_NONE};
     if (rule->patterns.count == 0) {
         const State *source = &chart->states[rule->source];
         const size_t lock_effort = source->rule_count * (size_t)(source->end - rule->source);
@@ -114,7 +114,7 @@ static Shadow leaf_shadow(Checker *checker, uint32_t index, HfsmId leaf) {
     for (HfsmId event = 0; event < chart->outline.events.count; event++) {
         const bool heard = rule_hears(chart, rule, event);
         if (!checker_spend(checker, heard ? effort : 1)) {
-            return (Shadow){SHADOW_NONE};
+            return (Shadow){.kind = SHADOW_NONE};
         }
         shadow = heard ? event_shadow(chart, index, leaf, event) : shadow;
         if (heard && shadow.kind == SHADOW_NONE) {
@@ -158,7 +158,7 @@ static bool tree_may_stand_alone(const HfsmChart *chart, HfsmId id) {
 static void rule_check(Checker *checker, uint32_t index) {
     const HfsmChart *chart = checker->chart;
     const HfsmId source = chart->rules.items[index].source;
-    Shadow shadow = {SHADOW_NONE};
+    Shadow shadow = {.kind = SHADOW_NONE};
     for (HfsmId leaf = source; leaf < chart->states[source].end; leaf++) {
         if ((state_is_leaf(chart, leaf) || tree_may_stand_alone(chart, leaf)) &&
             checker->reachable[leaf]) {

@@ -10,7 +10,7 @@ static const char *const CHART_KEYS[] = {"$schema", "format", "extends", "events
 
 VgPlace hfsm_place_keep(Compiler *compiler, VgPlace place) {
     size_t index = 0;
-    if (!vg_names_find(&compiler->files, place.file, &index)) {
+    if (compiler->files.list.count == 0 || !vg_names_find(&compiler->files, place.file, &index)) {
         index = vg_names_add(&compiler->files, compiler->arena,
                              vg_arena_copy(compiler->arena, place.file));
     }

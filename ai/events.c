@@ -136,7 +136,7 @@ HfsmId hfsm_pattern_read(Compiler *compiler, const char *name, VgPlace place) {
 // The longest proper prefix that has an id. One past the limit on names cannot be the chart's.
 static HfsmId prefix_find(const HfsmChart *chart, const char *name) {
     char prefix[NAME_LENGTH_LIMIT + 2] = "";
-    strncat(prefix, name, sizeof prefix - 1);
+    memcpy(prefix, name, strnlen(name, sizeof prefix - 1));
     for (char *dot = strrchr(prefix, '.'); dot; dot = strrchr(prefix, '.')) {
         *dot = '\0';
         size_t id = 0;

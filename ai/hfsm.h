@@ -94,6 +94,7 @@ typedef enum HfsmWordKind {
 } HfsmWordKind;
 
 // One word of the vocabulary that a host gives to charts.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): ordered for writing tables of words
 typedef struct HfsmWord {
     HfsmWordKind kind;
     const char *name;

@@ -215,7 +215,7 @@ static VgItems transitions_read(Compiler *compiler, const VgJson *value) {
     const VgItems items =
         vg_field_items(value, named ? VG_JSON_OBJECT : VG_JSON_ARRAY, compiler->diagnostics);
     const VgJson *target = vg_json_get(value, "target");
-    if (target && target->type == VG_JSON_STRING) {
+    if (named && target && target->type == VG_JSON_STRING) {
         vg_diagnostics_add(compiler->diagnostics, VG_WRONG_TYPE, value->place,
                            "this is one transition, and \"transitions\" holds several; put it in "
                            "a [list]");

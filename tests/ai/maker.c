@@ -73,7 +73,8 @@ static const Expression *reading_make(Maker *maker, Scope scope) {
     } else if (one_in(maker, 4)) {
         reading.state = state_pick(maker);
         reading.kind = reading.state->tag ? TAGGED : IN;
-    } else if (scope.outcome && one_in(maker, scope.state->type == HFSM_LEAF ? 8 : 2)) {
+    } else if (scope.state && scope.outcome &&
+               one_in(maker, scope.state->type == HFSM_LEAF ? 8 : 2)) {
         reading = (Expression){.kind = one_in(maker, 3) ? FAILED : DONE};
     }
     return expression_keep(maker, reading);

@@ -209,7 +209,8 @@ TEST(an_event_that_nothing_sends) {
 
 TEST(a_roll_in_every_tick) {
     static const Pair pairs[] = {
-        {JSON({ "transitions": [{ <<|"event": "see",>> "guard": "chance(0.1)", "target": "main" }] }),
+        {JSON({ "transitions": [{ <<|"event": "see",>>
+            "guard": "chance(0.1)", "target": "main" }] }),
          "60 times a second"},
         {JSON({ "transitions": [{ "after": 1, "guard": "chance(0.1)",
             <<"target": "main"|"actions": "x">> }] }), "chance()"},

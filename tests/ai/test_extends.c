@@ -62,13 +62,15 @@ TEST(a_file_is_sought_beside_the_one_that_names_it_and_then_in_the_folders_of_th
 }
 
 TEST(mistakes_are_shown_in_the_file_that_has_them) {
-    static const struct { const char *text; VgProblem problem; const char *place; const char *part; }
-    cases[] = {
+    static const struct {
+        const char *text; VgProblem problem; const char *place; const char *part;
+    } cases[] = {
         {JSON({ "extends": "bsae" }), VG_UNKNOWN_NAME, "my/imp.json:1:14", "mean \"base\""},
         {JSON({ "extends": "zzzzzz" }), VG_UNKNOWN_NAME, "my/imp.json", "none in my or lib"},
         {JSON({ "extends": ["base"] }), VG_WRONG_TYPE, "my/imp.json", "extends"},
         {JSON({ "extends": "imp" }), VG_CYCLE, "my/imp.json", "imp.json -> imp.json"},
-        {JSON({ "extends": "hen" }), VG_CYCLE, "lib/hen.json", ": hen.json -> egg.json -> hen.json"},
+        {JSON({ "extends": "hen" }), VG_CYCLE, "lib/hen.json",
+         ": hen.json -> egg.json -> hen.json"},
         {JSON({ "extends": "cut" }), VG_SYNTAX, "lib/cut.json", ""},
         {JSON({ "extends": "new" }), VG_OUT_OF_RANGE, "lib/new.json", "format 2"},
         {JSON({ "extends": "part" }), VG_CONFLICT, "my/imp.json", "fragment"},

@@ -35,7 +35,8 @@ TEST(arguments_go_into_texts_and_keys_and_a_lone_one_keeps_its_type) {
     Folder folder = {0};
     folder_put(&folder, "part.json", JSON({
         "params": { "名": "甲", "n": -1.5, "on": true, "list": [] },
-        "tags": ["$$名 $名", "${名}乙", "$名.x", "$$"], "onEnter": "$list", "onExit": "say(1-$n+$on)",
+        "tags": ["$$名 $名", "${名}乙", "$名.x", "$$"], "onEnter": "$list",
+        "onExit": "say(1-$n+$on)",
         "children": { "Go_$名": { "vars": { "v": "${n}" } } } }));
     user_load(&folder, JSON("use": "part", "with": { "list": ["a", "b"], "名": "$n" }));
     assert_string_equal(user_text(&folder), "{tags:['$名 $n','$n乙','$n.x','$'],onEnter:['a','b'],"
@@ -47,11 +48,15 @@ TEST(a_fragment_may_use_others_and_hand_on_its_arguments_and_exits) {
     Folder folder = {0};
     folder_put(&folder, "combo.json", JSON({ "params": { "first": null }, "exits": { "done": null },
         "children": {
-            "One": { "use": "strike", "with": { "clip": "$first" }, "exits": { "done": "Two" } },
-            "Two": { "use": "strike", "with": { "clip": "walk" }, "exits": { "done": "done" } } } }));
+            "One": { "use": "strike", "with": { "clip": "$first" },
+                     "exits": { "done": "Two" } },
+            "Two": { "use": "strike", "with": { "clip": "walk" },
+                     "exits": { "done": "done" } } } }));
     user_load(&folder, JSON("use": "combo", "with": { "first": "swing" },
-        "exits": { "done": "Idle" }, "children": { "Two": { "lock": null, "with": { "windup": 2 } } }));
-    assert_contains(user_text(&folder), "{done:'Two'},lock:50,children:{Aim:{onEnter:'play('swing')'");
+        "exits": { "done": "Idle" },
+        "children": { "Two": { "lock": null, "with": { "windup": 2 } } }));
+    assert_contains(user_text(&folder),
+                    "{done:'Two'},lock:50,children:{Aim:{onEnter:'play('swing')'");
     assert_contains(user_text(&folder), "{done:'done'},children:{Aim:{onEnter:'play('walk')'");
     assert_contains(user_text(&folder), "after:2");
     folder_close(&folder);
@@ -83,7 +88,8 @@ TEST(a_child_that_the_user_adds_may_use_the_same_fragment) {
 
 TEST(a_mistake_is_shown_where_it_was_written) {
     static const struct {
-        const char *fragment; const char *keys; VgProblem problem; const char *place; const char *part;
+        const char *fragment; const char *keys; VgProblem problem;
+        const char *place; const char *part;
     } cases[] = {
         {JSON({ "params": { "a": 0 }, "onEnter": "say($a + oops)" }), JSON("with": { "a": "1000" }),
          VG_UNKNOWN_NAME, "f.json:1:46", "oops"},
@@ -103,7 +109,8 @@ TEST(a_mistake_is_shown_where_it_was_written) {
         {JSON({ "params": {} }), JSON("with": 3), VG_WRONG_TYPE, "imp.json:2", "with"},
         {JSON({ "params": {} }), JSON("lock": null), VG_UNKNOWN_KEY, "imp.json:2", "null deletes"},
         {JSON({ "params": {}, "exits": { "out": null } }), "", VG_MISSING, "imp.json:1", "\"out\""},
-        {JSON({ "params": { "speed": 0 }, "lock": "$sped" }), "", VG_UNKNOWN_NAME, "f.json", "speed"},
+        {JSON({ "params": { "speed": 0 }, "lock": "$sped" }), "",
+         VG_UNKNOWN_NAME, "f.json", "speed"},
         {JSON({ "params": {}, "tags": "5 $" }), "", VG_SYNTAX, "f.json", "$$"},
         {JSON({ "params": { "a": 0 }, "tags": "${a" }), "", VG_SYNTAX, "f.json", "${name}"},
         {JSON({ "params": { "a": "B" }, "children": { "B": {}, "$a": {} } }), "",
@@ -117,7 +124,8 @@ TEST(a_mistake_is_shown_where_it_was_written) {
     folder_put(&folder, "g.json", JSON({ "params": {}, "children": { "B": { "use": "f" } } }));
     for (size_t i = 0; i < VG_COUNT(cases); i++) {
         folder_put(&folder, "f.json", cases[i].fragment);
-        user_load(&folder, vg_text_format(&folder.shelf.arena, "\"use\": \"f\", %s", cases[i].keys));
+        user_load(&folder,
+                  vg_text_format(&folder.shelf.arena, "\"use\": \"f\", %s", cases[i].keys));
         folder_expect(&folder, cases[i].problem, cases[i].place, cases[i].part);
     }
     folder_close(&folder);
@@ -133,8 +141,9 @@ TEST(a_chart_that_grows_without_bound_is_refused) {
     for (size_t i = 0; i < VG_COUNT(doublings); i++) {
         Folder folder = {0};
         VgArena *arena = &folder.shelf.arena;
-        for (char name = '0'; name < '0' + 30; name++) {
-            char *text = vg_text_format(arena, "{ \"params\": { \"x\": \"ab\" }, %s }", doublings[i]);
+        for (int name = '0'; name < '0' + 30; name++) {
+            char *text =
+                vg_text_format(arena, "{ \"params\": { \"x\": \"ab\" }, %s }", doublings[i]);
             for (char *at = strchr(text, '@'); at; at = strchr(at + 1, '@')) {
                 *at = (char)(name + 1);
             }

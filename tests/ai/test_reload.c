@@ -72,7 +72,8 @@ TEST(where_a_state_is_gone_its_nearest_ancestor_starts_again) {
             "Swing": { "during": "glow(1)", "onExit": "swing_out" } } } } }));
     stage_wait(stage, 5);
     stage = stage_reload(stage, JSON({ "onEnter": "wrong", "children": {
-        "Fight": { "onEnter": "new_in", "children": { "Stab": { "during": "glow(2)" } } } } }), false);
+        "Fight": { "onEnter": "new_in", "children": { "Stab": { "during": "glow(2)" } } } } }),
+        false);
     assert_in(stage, "Stab");
     assert_string_equal(stage->calls, "swing_out -glow(1) old_out new_in +glow(2) =glow(2)");
     stage_expect_logged(stage, "[Reload] Fight starts again");
@@ -109,8 +110,8 @@ TEST(history_and_waiting_events_are_carried_by_name) {
     Stage *stage = stage_reload(busy_open(), JSON({ "children": {
         "Hurt": { "transitions": [{ "event": "other", "actions": "send('other')" },
                                   { "event": "mend", "target": "Back" }] },
-        "Fight": { "children": { "Aim": {}, "New": {}, "Swing": {}, "Back": { "type": "history" } } }
-        } }), true);
+        "Fight": { "children": { "Aim": {}, "New": {}, "Swing": {},
+                                 "Back": { "type": "history" } } } } }), true);
     assert_tick(stage, "", "Swing", "");
     stage_close(stage);
 }
