@@ -4,24 +4,37 @@
 #include "game/view/curves.h"
 #include "game/view/puppet.h"
 
-static const float BAR_WIDTH = 48;
-static const float BAR_HEIGHT = 4;
+typedef struct Bar {
+    VgVec size;
+    Color color;
+    Color shine;
+} Bar;
+
+static const Bar HEALTH_BAR = {{48, 4}, RGB_INIT(0xe98a52), RGB_INIT(0xffcf9a)};
+static const Bar POISE_BAR = {{38, 3}, RGB_INIT(0xa9c2ff), RGB_INIT(0xe6f0ff)};
+
 static const float ICON_RADIUS = 18;
 static const float POP_SECONDS = 0.35F;
 
-static void bar_draw(Raster *raster, VgVec at, float share) {
-    const float left = at.x - BAR_WIDTH / 2;
-    const float right = at.x + BAR_WIDTH / 2;
-    const float edge = BAR_HEIGHT / 2 + 1.6F;
+static void bar_draw(Raster *raster, const Bar *style, VgVec at, float share) {
+    const float left = at.x - style->size.x / 2;
+    const float right = at.x + style->size.x / 2;
+    const float edge = style->size.y / 2 + 1.6F;
     const VgVec plate[] = {{left - 5, at.y},  {left - 1, at.y - edge},  {right + 1, at.y - edge},
                            {right + 5, at.y}, {right + 1, at.y + edge}, {left - 1, at.y + edge}};
     raster_polygon(raster, plate, VG_COUNT(plate), paint_flat(COLOR_INK, 0.92F));
-    Rect bar = {left, at.y - BAR_HEIGHT / 2, BAR_WIDTH, BAR_HEIGHT};
+    Rect bar = {left, at.y - style->size.y / 2, style->size.x, style->size.y};
     raster_rect(raster, bar, paint_flat(RGB(0x45405f), 1));
-    bar.width *= share;
-    raster_rect(raster, bar, paint_flat(RGB(0xe98a52), 1));
+    bar.width *= vg_clamp(share, 0, 1);
+    raster_rect(raster, bar, paint_flat(style->color, 1));
     bar.height /= 3;
-    raster_rect(raster, bar, paint_flat(RGB(0xffcf9a), 1));
+    raster_rect(raster, bar, paint_flat(style->shine, 1));
+}
+
+// The player's health, and that of one with a banner, are the HUD's to show.
+static bool has_bars(const FrameActor *actor) {
+    return !actor->player && !actor->bystander && !actor->banner && actor->health > 0 &&
+           (actor->health < actor->max_health || actor->poise < actor->max_poise);
 }
 
 // It pops up from its point.
@@ -48,8 +61,14 @@ static void icon_draw(const Stage *stage, FrameIcon shown, VgVec point) {
 void badges_draw(const Stage *stage, const FrameActor *actor) {
     VgVec at = puppet_feet(stage, actor);
     at.y -= stage_rig(stage, actor->kind)->height + 4;
-    if (!actor->player && actor->health > 0 && actor->health < actor->max_health) {
-        bar_draw(stage->raster, (VgVec){at.x, at.y - 4}, actor->health / actor->max_health);
+    if (has_bars(actor)) {
+        if (actor->max_poise > 0) {
+            bar_draw(stage->raster, &POISE_BAR, (VgVec){at.x, at.y - 3},
+                     actor->poise / actor->max_poise);
+            at.y -= 5;
+        }
+        bar_draw(stage->raster, &HEALTH_BAR, (VgVec){at.x, at.y - 4},
+                 actor->health / actor->max_health);
         at.y -= 9;
     }
     if (actor->icon.icon != FRAME_NO_ART) {

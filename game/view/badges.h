@@ -1,4 +1,4 @@
-// What floats over an actor's head: its icon, and the health of a hurt enemy.
+// What floats over an actor's head: its icon, and the health and poise of a hurt enemy.
 #ifndef VIEW_BADGES_H
 #define VIEW_BADGES_H
 

@@ -2,147 +2,202 @@
 
 #include "game/view/colors.h"
 #include "game/view/curves.h"
+#include "game/view/footprint.h"
 
-enum { RAYS_A_DEGREE = 3, RAY_LIMIT = 360 * RAYS_A_DEGREE, ARC_STEPS = 48, TOOTH_LIMIT = 64 };
+enum { TOOTH_LIMIT = 64, CHEVRON_LIMIT = 64 };
 
 static const float TOOTH_GAP = 30;
 static const float TOOTH_LENGTH = 13;
+static const float CHEVRON_GAP = 44;
+
+// A line narrower than this has no room for an edge, and is marked by its chevrons alone.
+static const float THIN = 26;
+
 static const Color LAMPLIGHT = RGB_INIT(0xffb012);
 static const Color PALE = RGB_INIT(0xffe2d8);
 
-// A closed line: its last point is its first.
-typedef struct Outline {
-    VgVec points[ARC_STEPS + 3];
-    size_t count;
-} Outline;
+// A telegraph, or a hitbox.
+typedef struct Blow {
+    Footprint footprint;
+    float progress;
+    float shown;    // 0 to 1, as it fades in
+    float imminent; // 0 to 1, over the last of the warning
+    bool falling;
+} Blow;
+
+typedef VG_LIST(Blow) Blows;
 
 // A shape moves with its actor between ticks.
-static Shape shape_now(const Stage *stage, const FrameActor *actor, Shape shape) {
+static Footprint footprint_now(const Stage *stage, const Grid *grid, const FrameActor *actor,
+                               Shape shape) {
     shape.origin = vg_vec_along(shape.origin, actor->motion, stage->blend - 1);
-    shape.spread = shape.kind == SHAPE_ARC ? vg_clamp(shape.spread, 0, 360) : shape.spread;
-    return shape;
+    return footprint_cast(grid, shape);
 }
 
 static bool shape_shows(const Stage *stage, const Shape *shape) {
     const float width = shape->kind == SHAPE_LINE ? shape->spread : 0;
-    return shape->kind != SHAPE_NONE &&
-           raster_shows(stage->raster, shape->origin, shape->reach + width);
+    return shape->kind != SHAPE_NONE && shape->reach > 0 &&
+           raster_shows(stage->raster, shape->origin, shape->reach + width + TOOTH_LENGTH);
 }
 
-// `across` runs from 0 on one side of a shape to 1 on the other.
-static VgVec shape_heading(const Shape *shape, float across) {
-    const float degrees = shape->kind == SHAPE_ARC ? (across - 0.5F) * shape->spread : 0;
-    return vg_vec_rotate(shape->direction, vg_vec_from_degrees(degrees));
-}
-
-static VgVec shape_point(const Shape *shape, float across, float distance) {
-    const float aside = shape->kind == SHAPE_LINE ? (across - 0.5F) * shape->spread : 0;
-    return vg_vec_along(vg_vec_along(shape->origin, vg_vec_perpendicular(shape->direction), aside),
-                        shape_heading(shape, across), distance);
-}
-
-static Outline shape_outline(const Shape *shape, float share) {
-    Outline outline = {.count = 0};
-    const int steps = shape->kind == SHAPE_ARC ? ARC_STEPS : 1;
-    for (int i = 0; i <= steps; i++) {
-        outline.points[outline.count++] =
-            shape_point(shape, (float)i / (float)steps, shape->reach * share);
-    }
-    if (shape->kind == SHAPE_LINE) {
-        outline.points[outline.count++] = shape_point(shape, 1, 0);
-    } else if (shape->spread == 360) {
-        return outline;
-    }
-    outline.points[outline.count++] = shape_point(shape, 0, 0);
-    outline.points[outline.count++] = outline.points[0];
-    return outline;
+static void footprint_fill(Raster *raster, const Footprint *footprint, float share, Paint paint) {
+    const Outline outline = footprint_outline(footprint, footprint->longest * share);
+    raster_polygon(raster, outline.points, outline.count, paint);
 }
 
 static void sight_draw(const Stage *stage, const Grid *grid, const FrameActor *actor) {
-    const Shape sight = shape_now(stage, actor, actor->sight);
-    if (sight.kind != SHAPE_ARC || !shape_shows(stage, &sight)) {
+    if (actor->sight.kind != SHAPE_ARC || !shape_shows(stage, &actor->sight)) {
         return;
     }
-    const size_t rays = (size_t)vg_max(sight.spread * RAYS_A_DEGREE, 1);
-    VgVec points[RAY_LIMIT + 2];
-    for (size_t i = 0; i <= rays; i++) {
-        const VgVec heading = shape_heading(&sight, (float)i / (float)rays);
-        const float distance = grid_cast(grid, sight.origin, heading, sight.reach, GRID_OPAQUE);
-        points[i] = vg_vec_along(sight.origin, heading, distance);
-    }
-    points[rays + 1] = sight.origin;
+    const Footprint sight = footprint_now(stage, grid, actor, actor->sight);
+    const float reach = sight.shape.reach;
     // It is still there at its full reach, so that the player can see where it ends.
-    const Paint light = {
-        color_fade(LAMPLIGHT, vg_lerp(0.46F, 0.8F, actor->awareness)),
-        PAINT_LIGHT,
-        {.from = sight.origin, .whole = -sight.reach / 2, .gone = sight.reach * 1.5F}};
-    raster_polygon(stage->raster, points, rays + 2, light);
+    const Paint light = {color_fade(LAMPLIGHT, vg_lerp(0.46F, 0.8F, actor->awareness)),
+                         PAINT_LIGHT,
+                         {.from = sight.shape.origin, .whole = -reach / 2, .gone = reach * 1.5F}};
+    footprint_fill(stage->raster, &sight, 1, light);
 }
 
-static void teeth_draw(Raster *raster, const Shape *shape, float size, Paint paint) {
-    const float front = shape->kind == SHAPE_ARC
-                            ? shape->reach * shape->spread * (float)(M_PI / 180)
-                            : shape->spread;
+// The player's own blow is no danger, and its ribbon already says most of it.
+static void sweep_draw(const Stage *stage, const Grid *grid, const FrameActor *actor) {
+    const Footprint sweep = footprint_now(stage, grid, actor, actor->hitbox);
+    const Shape *shape = &sweep.shape;
+    Paint glow = paint_flat(RGB(stage_rig(stage, actor->kind)->accent), 0.14F);
+    glow.fade = (Fade){.from = shape->origin, .whole = shape->reach, .gone = shape->reach / 3};
+    footprint_fill(stage->raster, &sweep, 1, glow);
+}
+
+static bool is_thin(const Shape *shape) {
+    return shape->kind == SHAPE_LINE && shape->spread < THIN;
+}
+
+// The greater its area, the more of the floor shows through.
+static void blow_fill(Raster *raster, const Blow *blow) {
+    const Footprint *footprint = &blow->footprint;
+    const Shape *shape = &footprint->shape;
+    const float area =
+        footprint_front(footprint) * shape->reach / (shape->kind == SHAPE_ARC ? 2 : 1);
+    const float weight = vg_lerp(1, 0.6F, ramp(area, 40000, 200000));
+    if (blow->falling) {
+        Paint glow = paint_flat(PALE, 0.6F * weight);
+        glow.fade = (Fade){.from = shape->origin, .whole = shape->reach, .gone = shape->reach / 3};
+        footprint_fill(raster, footprint, 1, paint_flat(COLOR_DANGER, 0.7F * weight));
+        footprint_fill(raster, footprint, 1, glow);
+        return;
+    }
+    const float filled = vg_lerp(0.42F, 0.58F, blow->imminent) + (is_thin(shape) ? 0.3F : 0);
+    footprint_fill(raster, footprint, 1, paint_flat(COLOR_DANGER, 0.24F * weight * blow->shown));
+    footprint_fill(raster, footprint, blow->progress, paint_flat(COLOR_DANGER, filled * weight));
+}
+
+// They stand only where an arc reaches its full length.
+static void teeth_draw(Raster *raster, const Footprint *footprint, float size, Paint paint) {
+    const float front = vg_max(footprint_front(footprint), 1);
+    const float reach = footprint->shape.reach;
     const int count = (int)vg_clamp(roundf(front / TOOTH_GAP), 1, TOOTH_LIMIT);
     const float half = vg_min(5.5F * size / front, 0.5F / (float)count);
-    const float tip = vg_max(shape->reach - TOOTH_LENGTH * size, 0);
     for (int i = 0; i < count; i++) {
         const float across = ((float)i + 0.5F) / (float)count;
-        const VgVec tooth[] = {shape_point(shape, across - half, shape->reach),
-                               shape_point(shape, across + half, shape->reach),
-                               shape_point(shape, across, tip)};
+        if (footprint_length(footprint, across) < reach) {
+            continue;
+        }
+        const VgVec tooth[] = {
+            footprint_point(footprint, across - half, reach),
+            footprint_point(footprint, across + half, reach),
+            footprint_point(footprint, across, vg_max(reach - TOOTH_LENGTH * size, 0))};
         raster_polygon(raster, tooth, VG_COUNT(tooth), paint);
     }
 }
 
-static void telegraph_draw(Raster *raster, const Shape *shape, float progress) {
-    const float shown = vg_lerp(0.45F, 1, ramp(progress, 0, 0.12F));
-    const float imminent = ramp(progress, 0.7F, 1);
-    const Outline whole = shape_outline(shape, 1);
-    const Outline filled = shape_outline(shape, progress);
-    raster_polygon(raster, whole.points, whole.count, paint_flat(COLOR_DANGER, 0.24F * shown));
-    raster_polygon(raster, filled.points, filled.count,
-                   paint_flat(COLOR_DANGER, vg_lerp(0.42F, 0.58F, imminent)));
-    raster_stroke(raster, whole.points, whole.count, 4.4F + 2 * imminent,
-                  paint_flat(COLOR_DANGER, shown));
-    raster_stroke(raster, whole.points, whole.count, 1.5F + imminent, paint_flat(PALE, shown));
-    teeth_draw(raster, shape, 0.85F + 0.45F * imminent, paint_flat(PALE, shown));
+// They point the way along a line, and light up as the warning passes them.
+static void chevrons_draw(Raster *raster, const Blow *blow, Color color) {
+    const Footprint *footprint = &blow->footprint;
+    const float width = vg_max(footprint->shape.spread, 1);
+    const float half = vg_clamp(width * 0.3F, 4.5F, 16);
+    const float end = footprint_length(footprint, 0.5F);
+    const int count = (int)vg_min(end / CHEVRON_GAP, CHEVRON_LIMIT);
+    for (int i = 0; i < count; i++) {
+        const float tip = end - 3 - CHEVRON_GAP * (float)i;
+        const bool lit = tip <= footprint->longest * blow->progress;
+        const VgVec points[] = {footprint_point(footprint, 0.5F, tip),
+                                footprint_point(footprint, 0.5F + half / width, tip - 8 - half),
+                                footprint_point(footprint, 0.5F, tip - 8),
+                                footprint_point(footprint, 0.5F - half / width, tip - 8 - half)};
+        raster_polygon(raster, points, VG_COUNT(points),
+                       paint_flat(color, lit ? 1 : 0.6F * blow->shown));
+    }
 }
 
-// The player's own blow is no danger, and its ribbon already says most of it.
-static void hitbox_draw(const Stage *stage, const FrameActor *actor, const Shape *shape) {
-    Raster *raster = stage->raster;
-    const Outline whole = shape_outline(shape, 1);
-    Paint glow = actor->player ? paint_flat(RGB(stage_rig(stage, actor->kind)->accent), 0.14F)
-                               : paint_flat(PALE, 0.6F);
-    glow.fade = (Fade){.from = shape->origin, .whole = shape->reach, .gone = shape->reach / 3};
-    if (actor->player) {
-        raster_polygon(raster, whole.points, whole.count, glow);
-        return;
+static void blow_edge(Raster *raster, const Blow *blow) {
+    const Footprint *footprint = &blow->footprint;
+    const Outline edge = footprint_outline(footprint, footprint->longest);
+    const Color pale = blow->falling ? COLOR_WHITE : PALE;
+    const Paint danger = paint_flat(COLOR_DANGER, blow->shown);
+    if (is_thin(&footprint->shape)) {
+        raster_stroke(raster, edge.points, edge.count, 1.2F + 1.6F * blow->imminent, danger);
+    } else {
+        raster_stroke(raster, edge.points, edge.count, 4.4F + 2 * blow->imminent, danger);
+        raster_stroke(raster, edge.points, edge.count, 1.5F + blow->imminent,
+                      paint_flat(pale, blow->shown));
     }
-    raster_polygon(raster, whole.points, whole.count, paint_flat(COLOR_DANGER, 0.7F));
-    raster_polygon(raster, whole.points, whole.count, glow);
-    raster_stroke(raster, whole.points, whole.count, 3, paint_flat(COLOR_WHITE, 1));
-    teeth_draw(raster, shape, 1.7F, paint_flat(COLOR_WHITE, 1));
+    if (footprint->shape.kind == SHAPE_LINE) {
+        chevrons_draw(raster, blow, pale);
+    } else {
+        teeth_draw(raster, footprint, blow->falling ? 1.7F : 0.85F + 0.45F * blow->imminent,
+                   paint_flat(pale, blow->shown));
+    }
 }
 
-static void blow_draw(const Stage *stage, const FrameActor *actor) {
-    const Shape telegraph = shape_now(stage, actor, actor->telegraph);
-    if (shape_shows(stage, &telegraph)) {
-        telegraph_draw(stage->raster, &telegraph, vg_clamp(actor->telegraph_progress, 0, 1));
+// The front of the fill, which tells the time that is left even in greyscale.
+static void blow_front(Raster *raster, const Blow *blow) {
+    if (!blow->falling && !is_thin(&blow->footprint.shape)) {
+        const Outline front =
+            footprint_outline(&blow->footprint, blow->footprint.longest * blow->progress);
+        raster_stroke(raster, front.points, front.count, 1.5F, paint_flat(PALE, 0.55F));
     }
-    const Shape hitbox = shape_now(stage, actor, actor->hitbox);
-    if (shape_shows(stage, &hitbox)) {
-        hitbox_draw(stage, actor, &hitbox);
+}
+
+static Blow blow_of(const Footprint *footprint, float progress, bool falling) {
+    return (Blow){.footprint = *footprint,
+                  .progress = vg_clamp(progress, 0, 1),
+                  .shown = vg_lerp(0.45F, 1, ramp(progress, 0, 0.12F)),
+                  .imminent = ramp(progress, 0.7F, 1),
+                  .falling = falling};
+}
+
+static Blows blows_gather(const Stage *stage, const Grid *grid, const Frame *frame,
+                          VgArena *scratch) {
+    Blows blows = {0};
+    for (size_t i = 0; i < frame->actor_count; i++) {
+        const FrameActor *actor = &frame->actors[i];
+        if (shape_shows(stage, &actor->telegraph)) {
+            const Footprint footprint = footprint_now(stage, grid, actor, actor->telegraph);
+            VG_PUSH(scratch, blows, blow_of(&footprint, actor->telegraph_progress, false));
+        }
+        if (!actor->player && shape_shows(stage, &actor->hitbox)) {
+            const Footprint footprint = footprint_now(stage, grid, actor, actor->hitbox);
+            VG_PUSH(scratch, blows, blow_of(&footprint, 1, true));
+        }
     }
+    return blows;
 }
 
 void marks_paint(const Stage *stage, const Frame *frame, VgArena *scratch) {
     const Grid grid = frame_grid(frame, stage->scene, scratch);
     for (size_t i = 0; i < frame->actor_count; i++) {
-        sight_draw(stage, &grid, &frame->actors[i]);
+        const FrameActor *actor = &frame->actors[i];
+        sight_draw(stage, &grid, actor);
+        if (actor->player && shape_shows(stage, &actor->hitbox)) {
+            sweep_draw(stage, &grid, actor);
+        }
     }
-    for (size_t i = 0; i < frame->actor_count; i++) {
-        blow_draw(stage, &frame->actors[i]);
+    // Every edge lies over every fill, so that blows which overlap can still be told apart.
+    const Blows blows = blows_gather(stage, &grid, frame, scratch);
+    for (size_t i = 0; i < blows.count; i++) {
+        blow_fill(stage->raster, &blows.items[i]);
+    }
+    for (size_t i = 0; i < blows.count; i++) {
+        blow_front(stage->raster, &blows.items[i]);
+        blow_edge(stage->raster, &blows.items[i]);
     }
 }

@@ -5,7 +5,7 @@
 #include "game/view/stage.h"
 
 // Cones of sight as lantern light, which brightens with awareness, and over them the telegraphs
-// and hitboxes. Opaque tiles cut cones and lines.
+// and hitboxes. Opaque tiles cut them all, as they stop sight and blows.
 void marks_paint(const Stage *stage, const Frame *frame, VgArena *scratch);
 
 #endif

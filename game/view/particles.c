@@ -3,7 +3,7 @@
 #include "game/view/colors.h"
 #include "game/view/curves.h"
 
-enum { SEED_PARTICLES = 51, STAR_POINTS = 16, MOTE_POINTS = 8 };
+enum { SEED_PARTICLES = 51, STAR_POINTS = 16, MOTE_POINTS = 8, CLOUD_POINTS = 36, CLOUD_LOBES = 6 };
 
 // The floor is seen at a slant.
 static const float DEPTH = 0.65F;
@@ -119,7 +119,7 @@ static void mote_draw(Raster *raster, Particle mote) {
     const float radius = mote.size * ramp(mote.life, -0.05F, 0.1F) * ramp(mote.life, 1, 0.5F) *
                          (1 + 0.2F * wave(phase + 4 * mote.life));
     const Paint glow = {
-        color_fade(mote.color, 0.6F), PAINT_LIGHT, {.from = at, .gone = 2.5F * radius}};
+        color_fade(mote.color, 0.22F), PAINT_LIGHT, {.from = at, .gone = 2.5F * radius}};
     raster_ellipse(raster, at, (VgVec){2.5F * radius, 2.5F * radius}, glow);
     VgVec points[MOTE_POINTS];
     for (size_t i = 0; i < MOTE_POINTS; i++) {
@@ -129,15 +129,26 @@ static void mote_draw(Raster *raster, Particle mote) {
     raster_polygon(raster, points, MOTE_POINTS, paint_flat(mote.color, 1));
 }
 
-// A disc of cut paper that swells, chars and shrinks away.
+static void scallop_draw(Raster *raster, VgVec centre, float radius, float phase, Color color) {
+    VgVec points[CLOUD_POINTS];
+    for (size_t i = 0; i < CLOUD_POINTS; i++) {
+        const float turn = (float)i / CLOUD_POINTS;
+        const float lobe = fabsf(wave(turn * CLOUD_LOBES / 2));
+        points[i] = vg_vec_along(centre, vg_vec_from_degrees(360 * (turn + phase)),
+                                 radius * (0.78F + 0.26F * lobe));
+    }
+    raster_polygon(raster, points, CLOUD_POINTS, paint_flat(color, 1));
+}
+
+// A scallop of cut paper that swells, chars and shrinks away.
 static void cloud_draw(Raster *raster, Particle cloud) {
+    const float phase = dice_roll(&cloud.dice, 0, 1) + 0.12F * cloud.life;
     const float radius = cloud.size * ease_out(ramp(cloud.life, -0.1F, 0.3F)) *
-                         (1 - ease_in(ramp(cloud.life, 0.3F, 1)));
-    const Color color = color_mix(cloud.color, COLOR_INK, 0.7F * ramp(cloud.life, 0.45F, 1));
-    raster_ellipse(raster, cloud.at, (VgVec){radius, radius},
-                   paint_flat(color_mix(color, COLOR_INK, 0.25F), 1));
-    raster_ellipse(raster, vg_vec_along(cloud.at, (VgVec){0.06F, -0.14F}, radius),
-                   (VgVec){0.84F * radius, 0.84F * radius}, paint_flat(color, 1));
+                         (1 - ease_in(ramp(cloud.life, 0.4F, 1)));
+    const Color rim = color_mix(cloud.color, RGB(0x7a3424), vg_lerp(0.25F, 1, ease_in(cloud.life)));
+    scallop_draw(raster, cloud.at, radius, phase, rim);
+    scallop_draw(raster, vg_vec_along(cloud.at, (VgVec){0, -0.1F}, radius),
+                 radius * 0.88F * (1 - ease_in(cloud.life)), phase, cloud.color);
 }
 
 void particles_draw(const Stage *stage, const FrameCue *cue, ParticleLayer layer) {

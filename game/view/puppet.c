@@ -146,3 +146,30 @@ void puppet_draw(const Stage *stage, const FrameActor *actor) {
     }
     parts_draw(stage, rig, joints, (VgVec){0, 0}, dye);
 }
+
+// 0 to 1. One of about the same height leaves enough of it in sight.
+static float cover_by(const Stage *stage, const FrameActor *actor, const FrameActor *other) {
+    const float height = stage_rig(stage, actor->kind)->height;
+    const float other_height = stage_rig(stage, other->kind)->height;
+    const VgVec apart = vg_vec_sub(other->position, actor->position);
+    if (other->health <= 0 || other_height < 2 * height || apart.y <= 0) {
+        return 0;
+    }
+    return ramp(fabsf(apart.x) / other_height, 0.35F, 0.2F) *
+           ramp(apart.y / other_height, 0.85F, 0.65F);
+}
+
+void puppet_draw_hidden_player(const Stage *stage, const Frame *frame) {
+    const FrameActor *player = frame_player(frame);
+    float cover = 0;
+    for (size_t i = 0; player && i < frame->actor_count; i++) {
+        cover = vg_max(cover, cover_by(stage, player, &frame->actors[i]));
+    }
+    if (cover > 0) {
+        const Rig *rig = stage_rig(stage, player->kind);
+        Joint joints[RIG_PART_LIMIT] = {0};
+        joints_place(stage, player, rig, joints);
+        parts_draw(stage, rig, joints, (VgVec){0, 0},
+                   (Dye){color_fade(COLOR_WHITE, 0.6F * cover), color_fade(RGB(rig->accent), 0.45F)});
+    }
+}

@@ -10,6 +10,9 @@ bool puppet_shows(const Stage *stage, const FrameActor *actor);
 void puppet_draw_shadow(const Stage *stage, const FrameActor *actor);
 void puppet_draw(const Stage *stage, const FrameActor *actor);
 
+// The player's shape in its own colour, where a much taller puppet stands in front of it.
+void puppet_draw_hidden_player(const Stage *stage, const Frame *frame);
+
 // Where its feet are drawn: above its place on the floor, if it is in the air.
 VgVec puppet_feet(const Stage *stage, const FrameActor *actor);
 
