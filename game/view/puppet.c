@@ -169,7 +169,8 @@ void puppet_draw_hidden_player(const Stage *stage, const Frame *frame) {
         const Rig *rig = stage_rig(stage, player->kind);
         Joint joints[RIG_PART_LIMIT] = {0};
         joints_place(stage, player, rig, joints);
-        parts_draw(stage, rig, joints, (VgVec){0, 0},
-                   (Dye){color_fade(COLOR_WHITE, 0.6F * cover), color_fade(RGB(rig->accent), 0.45F)});
+        parts_draw(
+            stage, rig, joints, (VgVec){0, 0},
+            (Dye){color_fade(COLOR_WHITE, 0.85F * cover), color_fade(RGB(rig->accent), 0.3F)});
     }
 }

@@ -102,6 +102,7 @@ static void floor_paint(const Stage *stage, const Frame *frame, VgArena *scratch
 }
 
 static void air_paint(const Stage *stage, const Frame *frame) {
+    puppet_draw_hidden_player(stage, frame);
     for (size_t i = 0; i < frame->cue_count; i++) {
         if (frame->cues[i].kind == CUE_SLASH) {
             slash_draw(stage, &frame->cues[i]);
