@@ -190,6 +190,10 @@ Rig art_rig_read(ArtReader *reader, const VgJson *json) {
     };
     RigReader rig_reader = {.art = reader, .diagnostics = diagnostics};
     parts_read(&rig_reader, vg_field_need(json, "parts", diagnostics), &rig);
+    // With no parts, every key of every clip would be reported on top of the one real mistake.
+    if (rig.part_count == 0) {
+        return rig;
+    }
     clips_read(&rig_reader, vg_field_need(json, "clips", diagnostics), &rig);
     rig.scarf = scarf_read(&rig_reader, vg_json_get(json, "scarf"));
     return rig;

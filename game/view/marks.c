@@ -76,7 +76,7 @@ static void blow_fill(Raster *raster, const Blow *blow) {
     const Footprint *footprint = &blow->footprint;
     const Shape *shape = &footprint->shape;
     const float area =
-        footprint_front(footprint) * shape->reach / (shape->kind == SHAPE_ARC ? 2 : 1);
+        footprint_front(footprint) * shape->reach / (shape->kind == SHAPE_ARC ? 2.0F : 1.0F);
     const float weight = vg_lerp(1, 0.6F, ramp(area, 40000, 200000));
     if (blow->falling) {
         Paint glow = paint_flat(PALE, 0.6F * weight);

@@ -3,7 +3,7 @@
 #include "game/view/colors.h"
 #include "game/view/curves.h"
 
-enum { SEED_PARTICLES = 51, STAR_POINTS = 16, MOTE_POINTS = 8, CLOUD_POINTS = 36, CLOUD_LOBES = 6 };
+enum { SEED_PARTICLES = 51, STAR_POINTS = 16, MOTE_POINTS = 8, CLOUD_POINTS = 48, CLOUD_LOBES = 7 };
 
 // The floor is seen at a slant.
 static const float DEPTH = 0.65F;
@@ -133,9 +133,10 @@ static void scallop_draw(Raster *raster, VgVec centre, float radius, float phase
     VgVec points[CLOUD_POINTS];
     for (size_t i = 0; i < CLOUD_POINTS; i++) {
         const float turn = (float)i / CLOUD_POINTS;
-        const float lobe = fabsf(wave(turn * CLOUD_LOBES / 2));
-        points[i] = vg_vec_along(centre, vg_vec_from_degrees(360 * (turn + phase)),
-                                 radius * (0.78F + 0.26F * lobe));
+        const float lobe = fabsf(wave(turn * CLOUD_LOBES / 2 + 0.14F * wave(turn)));
+        points[i] =
+            vg_vec_along(centre, vg_vec_from_degrees(360 * (turn + phase)),
+                         radius * (0.84F + 0.16F * lobe + 0.12F * wave(2 * turn + 5 * phase)));
     }
     raster_polygon(raster, points, CLOUD_POINTS, paint_flat(color, 1));
 }
@@ -145,10 +146,11 @@ static void cloud_draw(Raster *raster, Particle cloud) {
     const float phase = dice_roll(&cloud.dice, 0, 1) + 0.12F * cloud.life;
     const float radius = cloud.size * ease_out(ramp(cloud.life, -0.1F, 0.3F)) *
                          (1 - ease_in(ramp(cloud.life, 0.4F, 1)));
-    const Color rim = color_mix(cloud.color, RGB(0x7a3424), vg_lerp(0.25F, 1, ease_in(cloud.life)));
-    scallop_draw(raster, cloud.at, radius, phase, rim);
-    scallop_draw(raster, vg_vec_along(cloud.at, (VgVec){0, -0.1F}, radius),
-                 radius * 0.88F * (1 - ease_in(cloud.life)), phase, cloud.color);
+    const float charred = ramp(cloud.life, 0.35F, 0.75F);
+    const Color flame = color_mix(cloud.color, RGB(0xd9662c), 0.4F);
+    scallop_draw(raster, cloud.at, radius, phase, color_mix(flame, RGB(0x3a3450), charred));
+    scallop_draw(raster, vg_vec_along(cloud.at, (VgVec){0, 0.1F + 0.3F * charred}, radius),
+                 radius * 0.8F * (1 - charred), -phase, cloud.color);
 }
 
 void particles_draw(const Stage *stage, const FrameCue *cue, ParticleLayer layer) {

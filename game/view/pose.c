@@ -76,8 +76,9 @@ static Pose moment_sample(const Rig *rig, FramePose moment, float seconds, Gait 
     }
     const Clip *clip = &rig->clips[moment.clip];
     const float cycles = clip->stride > 0 ? gait.stride / clip->stride : seconds / clip->seconds;
-    Pose pose = moment.progress >= 0 ? clip_sample(rig, clip, vg_min(moment.progress, 1))
-                                     : cycles_sample(rig, clip, cycles);
+    const bool driven = moment.progress >= 0 && clip->stride == 0;
+    Pose pose = driven ? clip_sample(rig, clip, vg_min(moment.progress, 1))
+                       : cycles_sample(rig, clip, cycles);
     if (clip->legs) {
         legs_follow(rig, clip->legs, gait, &pose);
     }

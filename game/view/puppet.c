@@ -161,8 +161,11 @@ static float cover_by(const Stage *stage, const FrameActor *actor, const FrameAc
 
 void puppet_draw_hidden_player(const Stage *stage, const Frame *frame) {
     const FrameActor *player = frame_player(frame);
+    if (!player) {
+        return;
+    }
     float cover = 0;
-    for (size_t i = 0; player && i < frame->actor_count; i++) {
+    for (size_t i = 0; i < frame->actor_count; i++) {
         cover = vg_max(cover, cover_by(stage, player, &frame->actors[i]));
     }
     if (cover > 0) {

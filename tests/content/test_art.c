@@ -75,12 +75,13 @@ TEST(sound_art_is_read_with_its_defaults) {
     assert_clean(&diagnostics);
     assert_int_equal(art->rig_names.list.count, 1);
     assert_string_equal(art->rig_names.list.items[0], "木偶");
-    const Rig *rig = &art->rigs[0];
+    const Rig *rig = &art->rigs[art->default_rig];
     assert_that(rig->parts[1].parent == 0 && rig->parts[1].drawing == ART_NONE);
     assert_that(rig->clips[0].loops && rig->scarf.part == ART_NONE);
     assert_near(rig->clips[0].keys[1].parts[1].turn, 9, 0);
     assert_near(rig->clips[0].keys[1].parts[0].opacity, 0.5, 0);
     assert_int_equal(art->props[0].parts[0].motion, MOTION_RISE);
+    assert_near(art->missiles[0].spin, 90, 0);
     assert_int_equal(art->icons[0].color, 0x12abcd);
     assert_near(art->bursts[0].emitters[0].size.most, 5, 0);
 
@@ -101,6 +102,15 @@ TEST(a_bad_rig_is_refused_at_its_place) {
         {RIG(PARTS, "{'idle': {'keys': [{'bodu': {}}]}}"), VG_UNKNOWN_NAME, 3, "body"},
         {RIG(PARTS, "{'idle': {'keys': [{'at': 0.5}, {}]}}"), VG_OUT_OF_RANGE, 3, "no later"},
         {RIG(PARTS, "{'idle': {'seconds': 0, 'keys': [{}]}}"), VG_OUT_OF_RANGE, 3, "seconds"},
+        {RIG("{'body': {'behind': 'body'}}", CLIPS), VG_UNKNOWN_NAME, 2, "earlier part"},
+        {RIG(PARTS, "{'idle': {'legs': 'walk', 'keys': [{}]}}"), VG_UNKNOWN_NAME, 3, "clip"},
+        {RIG(PARTS, "{'idle': {'legs': 'idle', 'keys': [{}]}}"), VG_CONFLICT, 3, "stride"},
+        {"{'extends': 'nobody'}", VG_UNKNOWN_NAME, 1, "木偶"},
+        {"{'extends': 3}", VG_WRONG_TYPE, 1, "text"},
+        {"{\n'extends': 'bad'}", VG_CYCLE, 2, "circle"},
+        {"{'extends': '木偶',\n'parts': []}", VG_WRONG_TYPE, 2, "object"},
+        {"{'extends': '木偶', 'clips': {\n'nod': 3}}", VG_WRONG_TYPE, 2, "object"},
+        {"{'extends': '木偶', 'clips': null}", VG_MISSING, 1, "clips"},
     };
     faults_check("rigs/bad.json", faults, VG_COUNT(faults));
 }
@@ -129,6 +139,7 @@ TEST(bad_props_icons_and_bursts_are_refused) {
         {"{'pop': [{'seconds': [1, 3]}]}", VG_OUT_OF_RANGE, 1, "2"},
     };
     faults_check("props.json", props, VG_COUNT(props));
+    faults_check("missiles.json", &(Fault){"{'pea': {}}", VG_MISSING, 1, "svg"}, 1);
     faults_check("icons.json", &icon, 1);
     faults_check("bursts.json", bursts, VG_COUNT(bursts));
 }
@@ -143,6 +154,61 @@ TEST(a_folder_with_no_art_names_what_is_missing) {
     scratch_close(&scratch);
 }
 
+// The sound art, with two more rigs: "a" and "b".
+static const Art *family_load(Scratch *scratch, const char *a, const char *b,
+                              VgDiagnostics *diagnostics) {
+    *scratch = folder_open();
+    file_write(scratch, (File){"rigs/a.json", a});
+    file_write(scratch, (File){"rigs/b.json", b});
+    return art_load(&scratch->arena, NULL, scratch->folder, diagnostics);
+}
+
+TEST(a_rig_inherits_parts_and_clips_by_name_but_not_being_the_default) {
+    Scratch scratch;
+    VgDiagnostics diagnostics = {0};
+    const Art *art = family_load(
+        &scratch,
+        "{'extends': 'b', 'parts': {'body': {'svg': null}, 'cape': {'behind': 'body'}}, "
+        "'clips': {'bow': {'legs': 'nod', 'keys': [{'cape': {'x': 3}}]}}}",
+        "{'extends': '木偶', 'default': true, 'height': 70, 'clips': {'nod': {'stride': 25}}}",
+        &diagnostics);
+    assert_clean(&diagnostics);
+    assert_int_equal(art->default_rig, 1);
+    const Rig *rig = &art->rigs[0];
+    assert_near(rig->height, 70, 0);
+    assert_that(rig->part_count == 3 && rig->parts[0].drawing == ART_NONE);
+    assert_near(rig->parts[0].opacity, 0.5, 0);
+    assert_that(rig->layers[0] == 2 && rig->layers[1] == 0 && rig->layers[2] == 1);
+    assert_near(rig->clips[0].stride, 25, 0);
+    assert_near(rig->clips[0].keys[1].parts[1].turn, 9, 0);
+    assert_ptr_equal(rig->clips[1].legs, &rig->clips[0]);
+    assert_near(art->rigs[2].clips[0].stride, 40, 0);
+    scratch_close(&scratch);
+}
+
+TEST(a_fault_among_rigs_is_reported_once) {
+    static const struct {
+        const char *a;
+        Fault b;
+    } families[] = {
+        {"{'extends': 'b'}", {"{'extends': 'a'}", VG_CYCLE, 1, "circle"}},
+        {"{'extends': 'b'}", {"{'extends': 'b'}", VG_CYCLE, 1, "\"b\""}},
+        {"{'extends': 'b'}", {"{'extends': '木偶',\n'scale': 0}", VG_OUT_OF_RANGE, 2, "scale"}},
+        {"{'extends': '木偶', 'default': true}",
+         {"{'extends': 'a',\n'default': true}", VG_CONFLICT, 2, "\"a\" is the default"}},
+    };
+    for (size_t i = 0; i < VG_COUNT(families); i++) {
+        const Fault *fault = &families[i].b;
+        Scratch scratch;
+        VgDiagnostics diagnostics = {0};
+        assert_null(family_load(&scratch, families[i].a, fault->text, &diagnostics));
+        assert_reported(&diagnostics, fault->problem, fault->line, fault->message);
+        assert_int_equal(diagnostics.error_count, 1);
+        vg_diagnostics_free(&diagnostics);
+        scratch_close(&scratch);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sound_art_is_read_with_its_defaults),
@@ -150,6 +216,8 @@ int main(void) {
         cmocka_unit_test(a_drawing_that_would_come_out_wrong_is_refused_once),
         cmocka_unit_test(bad_props_icons_and_bursts_are_refused),
         cmocka_unit_test(a_folder_with_no_art_names_what_is_missing),
+        cmocka_unit_test(a_rig_inherits_parts_and_clips_by_name_but_not_being_the_default),
+        cmocka_unit_test(a_fault_among_rigs_is_reported_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,6 +35,7 @@ TEST(a_puppet_is_as_tall_as_its_rig_says_and_every_clip_moves_it) {
             solo.actor->pose = (FramePose){(int)clip, 100, 0};
             const Image start = studio_shoot(solo.studio);
             solo.actor->pose.progress = 0.4F;
+            solo.actor->stride += 0.4F * rig->clips[clip].stride;
             assert_that(change_between(start, studio_shoot(solo.studio)).count > 300);
         }
         studio_close(solo.studio);
@@ -156,6 +157,64 @@ TEST(only_a_hurt_enemy_has_a_bar_and_an_icon_has_a_ring) {
     studio_close(solo.studio);
 }
 
+TEST(a_pillar_cuts_cones_and_telegraphs_until_it_is_smashed) {
+    static const Shape disc = {SHAPE_ARC, {200, 260}, {0, 1}, 260, 360};
+    static const Shape line = {SHAPE_LINE, {200, 260}, {1, 0}, 600, 10};
+    const Solo solo = solo_open(GRUNT);
+    Studio *studio = solo.studio;
+    studio->tiles[6][8] = GRID_OPAQUE | GRID_SOLID;
+    studio_prop(studio, "pillar", (VgVec){340, 260});
+    studio->props[0].pillar = true;
+    studio->props[0].first = studio->props[0].last = (Tile){8, 6};
+    const FrameRubble rubble = {.prop = 0, .age = 600};
+    studio->frame.rubble = &rubble;
+    Shape *const marks[] = {&solo.actor->sight, &solo.actor->telegraph, &solo.actor->telegraph};
+    const Shape shapes[] = {disc, disc, line};
+    for (size_t smashed = 0; smashed < 2; smashed++) {
+        studio->frame.rubble_count = smashed;
+        const Image unmarked = studio_shoot(studio);
+        for (size_t i = 0; i < VG_COUNT(marks); i++) {
+            *marks[i] = shapes[i];
+            const Image marked = studio_shoot(studio);
+            assert_that(pixel_changed(unmarked, marked, 285, 260));
+            assert_int_equal(pixel_changed(unmarked, marked, 430, 260), smashed);
+            *marks[i] = (Shape){.kind = SHAPE_NONE};
+        }
+    }
+    studio_close(studio);
+}
+
+TEST(a_later_telegraph_does_not_hide_the_edge_of_an_earlier) {
+    const Solo solo = solo_open(GRUNT);
+    solo.actor->telegraph = (Shape){SHAPE_LINE, {300, 200.5F}, {1, 0}, 200, 60};
+    solo.actor->telegraph_progress = 1;
+    FrameActor *other = studio_actor(solo.studio, GRUNT, (VgVec){560, 380});
+    other->telegraph = (Shape){SHAPE_ARC, {400, 200}, {1, 0}, 150, 360};
+    other->telegraph_progress = 1;
+    assert_that(pixel_at(studio_shoot(solo.studio), 400, 170).g > 200);
+    studio_close(solo.studio);
+}
+
+TEST(poise_shows_under_health_and_neither_for_a_bystander_or_a_banner) {
+    const Solo solo = solo_open(GRUNT);
+    solo.actor->max_poise = solo.actor->poise = 4;
+    assert_int_equal(solo_change(&solo).count, 0);
+    solo.actor->health = 4;
+    const Image hurt = studio_shoot(solo.studio);
+    solo.actor->health = 2;
+    const Image steady = studio_shoot(solo.studio);
+    solo.actor->poise = 1;
+    const Change poise = change_between(steady, studio_shoot(solo.studio));
+    assert_that(poise.count > 50 && poise.top > change_between(hurt, steady).bottom);
+
+    solo.actor->bystander = true;
+    assert_int_equal(solo_change(&solo).count, 0);
+    solo.actor->bystander = false;
+    solo.actor->banner = true;
+    assert_int_equal(solo_change(&solo).count, 0);
+    studio_close(solo.studio);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_puppet_is_as_tall_as_its_rig_says_and_every_clip_moves_it),
@@ -166,6 +225,9 @@ int main(void) {
         cmocka_unit_test(a_telegraph_has_the_shape_of_its_blow_and_fills),
         cmocka_unit_test(an_opaque_tile_cuts_a_cone_and_awareness_brightens_it),
         cmocka_unit_test(only_a_hurt_enemy_has_a_bar_and_an_icon_has_a_ring),
+        cmocka_unit_test(a_pillar_cuts_cones_and_telegraphs_until_it_is_smashed),
+        cmocka_unit_test(a_later_telegraph_does_not_hide_the_edge_of_an_earlier),
+        cmocka_unit_test(poise_shows_under_health_and_neither_for_a_bystander_or_a_banner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,6 +34,7 @@ TEST(a_clip_holds_its_last_key_and_a_loop_returns_to_its_first) {
 TEST(progress_and_walking_take_the_place_of_the_clock) {
     assert_near(turn_at(ONCE, 500, 0.125F), 10, 0.01);
     assert_near(turn_of((FrameActor){.pose = {WALK, 7, -1}, .stride = 180}, 1), 20, 0.01);
+    assert_near(turn_of((FrameActor){.pose = {WALK, 7, 0.5F}, .stride = 180}, 1), 20, 0.01);
 }
 
 TEST(a_pose_moves_between_ticks_except_in_hit_stop) {
@@ -59,6 +60,26 @@ TEST(a_blend_turns_the_short_way_round) {
     assert_near(pose_of(&rig, &actor, 1).parts[0].turn, 10, 0.01);
 }
 
+TEST(legs_follow_the_stride_either_way_while_the_rest_plays_the_clip) {
+    const PartPose back[] = {{.turn = 0}, {.turn = 0}};
+    const PartPose forth[] = {{.turn = 80}, {.turn = 80}};
+    const PartPose drawn[] = {{.turn = 100}, {.turn = 100}};
+    const ClipKey step[] = {{0, EASE_LINEAR, back}, {1, EASE_LINEAR, forth}};
+    const ClipKey draw = {0, EASE_LINEAR, drawn};
+    const Clip walk = {step, 2, .stride = 80, .loops = true};
+    const Clip clip = {&draw, 1, .seconds = 1, .legs = &walk};
+    const RigPart parts[] = {{.leg = true}, {.leg = false}};
+    const Rig rig = {.clips = &clip, .parts = parts, .part_count = 2};
+
+    FrameActor actor = {.pose = {0, 9, 0.5F}, .facing = {1, 0}, .stride = 180};
+    assert_near(pose_of(&rig, &actor, 1).parts[0].turn, 100, 0.01);
+    actor.motion = (VgVec){2, 0};
+    assert_near(pose_of(&rig, &actor, 1).parts[0].turn, 20, 0.01);
+    assert_near(pose_of(&rig, &actor, 1).parts[1].turn, 100, 0.01);
+    actor.motion = (VgVec){-2, 0};
+    assert_near(pose_of(&rig, &actor, 1).parts[0].turn, 60, 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_clip_holds_its_last_key_and_a_loop_returns_to_its_first),
@@ -66,6 +87,7 @@ int main(void) {
         cmocka_unit_test(a_pose_moves_between_ticks_except_in_hit_stop),
         cmocka_unit_test(a_new_clip_springs_from_the_last_and_settles),
         cmocka_unit_test(a_blend_turns_the_short_way_round),
+        cmocka_unit_test(legs_follow_the_stride_either_way_while_the_rest_plays_the_clip),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
