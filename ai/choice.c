@@ -143,8 +143,31 @@ static HfsmId selector_pick(const Run *run, HfsmId id, HfsmId first, HfsmId fail
     return HFSM_NONE;
 }
 
+// Tells which of the children that a choice will look at are closed, and by what term.
+static void closures_trace(const Run *run, HfsmId id) {
+    const HfsmStateType type = run->chart->states[id].type;
+    const HfsmContext silence = {.user = run->context->user};
+    Run quiet = *run;
+    quiet.context = &silence;
+    FOR_CHILDREN(child, run->chart, id) {
+        const Gate gate = state_gate(&quiet, child, TO_ENTER);
+        if (gate.state != HFSM_NONE) {
+            HfsmRecord record = hfsm_record_open(run, HFSM_RECORD_CLOSED, child);
+            record.other = gate.state;
+            record.term = gate.why;
+            hfsm_record_emit(run, &record);
+        }
+        if (type == HFSM_SEQUENCE || (type == HFSM_SELECTOR && gate.state == HFSM_NONE)) {
+            return;
+        }
+    }
+}
+
 HfsmId hfsm_child_choose(Run *run, HfsmId id) {
     const HfsmId first = (HfsmId)(id + 1);
+    if (run_traces(run, HFSM_LEVEL_ALL)) {
+        closures_trace(run, id);
+    }
     switch (run->chart->states[id].type) {
     case HFSM_UTILITY:
         return utility_choose(run, id);

@@ -341,6 +341,8 @@ typedef enum HfsmRecordKind {
     HFSM_RECORD_RELOADED,     // state: the deepest that is kept; other: the same if it starts again
     HFSM_RECORD_READ,         // state: the source; rule, event; term: with its value as `left`
                               // unless it compares. It comes before its rule's verdict.
+    HFSM_RECORD_CLOSED,       // state: a child that a choice passed over; term; other: whose it is
+    HFSM_RECORD_NEAR_MISS,    // as HFSM_RECORD_NEAREST_MISS, of one approach; only if asked for
     HFSM_RECORD_ZERO_DIVISOR, // a fault. state
     HFSM_RECORD_OVERFLOW,     // a fault. state; event: the one dropped
     HFSM_RECORD_LOOP,         // a fault. state: where the layer stays; rule: the last; loop
@@ -451,6 +453,7 @@ typedef struct HfsmContext {
     void *user;      // handed to every callback
     HfsmLevel level; // tracing never changes a run
     void (*record)(void *user, const HfsmRecord *record);
+    bool near_misses; // at HFSM_LEVEL_ALL, also trace each time that a false comparison turns away
     const bool *watched; // by instance, whom to trace; NULL for all. Faults are traced for all.
     const bool *skipped; // by instance, who sits this step out with stopped clocks; NULL for none
 } HfsmContext;

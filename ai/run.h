@@ -42,6 +42,9 @@ typedef struct Miss {
     uint32_t nearest_tick;
     HfsmFalseTerm nearest;
     HfsmId gate;
+    HfsmFalseTerm approach; // the nearest since it last turned away
+    uint32_t approach_tick;
+    bool closing;
 } Miss;
 
 struct HfsmCrowd {
@@ -318,5 +321,8 @@ void hfsm_refusal_emit(const Run *run, const HfsmRecord *record);
 // Each tells of a polled rule, and records it only if that is news.
 void hfsm_miss_note(const Run *run, const HfsmRecord *record);
 void hfsm_miss_end(const Run *run);
+
+// Tells how near the polled rules of a state that is being left had come.
+void hfsm_approaches_end(const Run *run, HfsmId id);
 
 #endif

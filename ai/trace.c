@@ -144,6 +144,45 @@ static double term_gap(HfsmFalseTerm term) {
     return fabs(term.left - term.right);
 }
 
+static void approach_end(const Run *run, Miss *miss) {
+    if (miss->closing) {
+        const HfsmId source = run->chart->rules.items[run->rule].source;
+        HfsmRecord record = hfsm_record_open(run, HFSM_RECORD_NEAR_MISS, source);
+        record.event = HFSM_NONE;
+        record.other = miss->gate;
+        record.term = miss->approach;
+        record.ticks = run->tick - miss->approach_tick;
+        hfsm_record_emit(run, &record);
+    }
+    miss->closing = false;
+}
+
+// A gap must change by a part of itself to count as turning, so that jitter is not news.
+static void approach_follow(const Run *run, Miss *miss, HfsmFalseTerm term) {
+    const double turn = 1.1;
+    const double gap = term_gap(term);
+    const double before = term_gap(miss->approach);
+    if (miss->closing && gap > before * turn) {
+        approach_end(run, miss);
+    }
+    miss->closing |= gap * turn < before;
+    if (miss->closing ? gap < before : gap > before) {
+        miss->approach = term;
+        miss->approach_tick = run->tick;
+    }
+}
+
+void hfsm_approaches_end(const Run *run, HfsmId id) {
+    const State *state = &run->chart->states[id];
+    Run each = *run;
+    for (each.rule = state->first_rule; each.rule < state->first_rule + state->rule_count;
+         each.rule++) {
+        if (miss_current(&each, miss_find(&each))) {
+            approach_end(&each, miss_find(&each));
+        }
+    }
+}
+
 void hfsm_miss_end(const Run *run) {
     Miss *miss = miss_find(run);
     if (!miss_current(run, miss)) {
@@ -167,11 +206,14 @@ void hfsm_miss_note(const Run *run, const HfsmRecord *record) {
     Miss *miss = miss_find(run);
     if (!miss_current(run, miss) || miss->nearest.index != term.index) {
         hfsm_miss_end(run);
-        *miss = (Miss){miss_key(run), run->tick, run->tick, term, record->other};
+        *miss = (Miss){miss_key(run), run->tick, run->tick, term, record->other, .approach = term};
         hfsm_refusal_emit(run, record);
         return;
     }
     miss->last_tick = run->tick;
+    if (run->context->near_misses) {
+        approach_follow(run, miss, term);
+    }
     if (term_gap(term) < term_gap(miss->nearest)) {
         miss->nearest = term;
         miss->nearest_tick = run->tick;

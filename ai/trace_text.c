@@ -133,7 +133,7 @@ static HfsmText false_term_detail(const HfsmOutline *outline, const HfsmRecord *
         APPEND(text, "%s requires ", state_name(outline, record->other));
     }
     APPEND(text, "%s", term.text);
-    if (record->kind == HFSM_RECORD_NEAREST_MISS) {
+    if (record->kind == HFSM_RECORD_NEAREST_MISS || record->kind == HFSM_RECORD_NEAR_MISS) {
         APPEND(text, ", %.2f s ago", seconds_of(record->ticks));
     }
     return text;
@@ -196,6 +196,8 @@ HfsmText hfsm_record_detail(const HfsmOutline *outline, const HfsmRecord *record
         break;
     case HFSM_RECORD_GUARD_FALSE:
     case HFSM_RECORD_NEAREST_MISS:
+    case HFSM_RECORD_NEAR_MISS:
+    case HFSM_RECORD_CLOSED:
         return text_flatten(false_term_detail(outline, record));
     case HFSM_RECORD_READ:
         return text_flatten(hfsm_reading_text(outline, &record->term));
@@ -271,6 +273,8 @@ static const LineForm LINE_FORMS[] = {
     [HFSM_RECORD_RESTORED] = {"[Restore] ", "S"},
     [HFSM_RECORD_RELOADED] = {"[Reload] ", "S D"},
     [HFSM_RECORD_READ] = {"[Guard] ", "ST reads D"},
+    [HFSM_RECORD_CLOSED] = {"[Tree] ", "S is passed over: D"},
+    [HFSM_RECORD_NEAR_MISS] = {"[Guard] ", "ST came near at D"},
     [HFSM_RECORD_ZERO_DIVISOR] = {"[Warning] ", "in S, D"},
     [HFSM_RECORD_OVERFLOW] = {"[Warning] ", "E in S: D"},
     [HFSM_RECORD_LOOP] = {"[Error] ", "D"},

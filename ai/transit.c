@@ -18,6 +18,9 @@ void hfsm_states_exit(Run *run, size_t kept) {
         for (size_t i = 0; i < state->histories.count; i++) {
             hfsm_history_remember(run, state->histories.items[i], leaf);
         }
+        if (run_traces(run, HFSM_LEVEL_ALL)) {
+            hfsm_approaches_end(run, id);
+        }
         passage_trace(run, HFSM_RECORD_EXITED, id);
         hfsm_actions_run(run, id, state->on_exit);
         hfsm_effects_end(run, id);

@@ -27,6 +27,7 @@ HfsmContext troop_context(Troop *troop) {
     return (HfsmContext){.user = troop,
                          .level = troop->sim->level,
                          .record = troop_record,
+                         .near_misses = true,
                          .skipped = troop->skipped};
 }
 
