@@ -2,85 +2,13 @@
 
 #include "game/content/art_family.h"
 #include "game/content/art_missile.h"
+#include "game/content/art_scenery.h"
 
-enum { TABLE_LIMIT = 1000, LIST_LIMIT = 32 };
-
-// The members of a file, whose keys go into `names`.
-static VgItems table_read(ArtReader *reader, const char *file, VgNames *names) {
-    const VgItems items = art_list(reader, art_file(reader, file), VG_JSON_OBJECT, TABLE_LIMIT);
-    for (uint32_t i = 0; i < items.count; i++) {
-        vg_names_add(names, reader->arena, items.items[i].key);
-    }
-    return items;
-}
-
-static PropPart prop_part_read(ArtReader *reader, const VgJson *json, PropLayer layer) {
-    static const char *const keys[] = {"svg", "edge", "at", "scale", "finish", "motion"};
-    static const char *const finishes[FINISH_COUNT] = {"lit", "glowing"};
-    static const char *const motions[MOTION_COUNT] = {"still", "flicker", "sway", "rise"};
-    if (vg_field_keys(json, keys, VG_COUNT(keys), reader->diagnostics)) {
-        vg_field_need(json, "svg", reader->diagnostics);
-    }
-    const PropPart part = {
-        .drawing = art_edged_drawing(reader, json, EDGE_NONE),
-        .at = art_point(reader, json, "at"),
-        .scale = art_pair(reader, json, "scale", (VgVec){1, 1}, (VgRange){-4, 4}),
-        .finish = (Finish)art_choice(reader, json, "finish", finishes, FINISH_COUNT),
-        .motion = (Motion)art_choice(reader, json, "motion", motions, MOTION_COUNT),
-    };
-    if (layer == PROP_FLAT && part.motion != MOTION_STILL) {
-        vg_diagnostics_add(reader->diagnostics, VG_CONFLICT, json->place,
-                           "a flat prop is painted once and cannot move; make it \"standing\"");
-    }
-    return part;
-}
-
-static PropLight light_read(ArtReader *reader, const VgJson *json) {
-    static const char *const keys[] = {"at", "color", "radius", "strength"};
-    vg_field_keys(json, keys, VG_COUNT(keys), reader->diagnostics);
-    return (PropLight){
-        .at = art_point(reader, json, "at"),
-        .color = art_color(reader, vg_json_get(json, "color")),
-        .radius = art_number(reader, json, "radius", 200, (VgRange){1, ART_DISTANCE_LIMIT}),
-        .strength = art_number(reader, json, "strength", 1, (VgRange){0, 4}),
-    };
-}
-
-static Prop prop_read(ArtReader *reader, const VgJson *json) {
-    static const char *const keys[] = {"layer", "parts", "lights", "shadow"};
-    static const char *const layers[PROP_LAYER_COUNT] = {"standing", "flat", "front"};
-    if (!vg_field_keys(json, keys, VG_COUNT(keys), reader->diagnostics)) {
-        return (Prop){0};
-    }
-    const PropLayer layer = (PropLayer)art_choice(reader, json, "layer", layers, PROP_LAYER_COUNT);
-    const VgItems part_items = art_list(reader, vg_field_need(json, "parts", reader->diagnostics),
-                                        VG_JSON_ARRAY, LIST_LIMIT);
-    PropPart *parts = VG_NEW(reader->arena, PropPart, part_items.count);
-    for (uint32_t i = 0; i < part_items.count; i++) {
-        parts[i] = prop_part_read(reader, &part_items.items[i], layer);
-    }
-    const VgItems light_items =
-        art_list(reader, vg_json_get(json, "lights"), VG_JSON_ARRAY, LIST_LIMIT);
-    PropLight *lights = VG_NEW(reader->arena, PropLight, light_items.count);
-    for (uint32_t i = 0; i < light_items.count; i++) {
-        lights[i] = light_read(reader, &light_items.items[i]);
-    }
-    const VgVec shadow = art_pair(reader, json, "shadow", (VgVec){0, 0}, (VgRange){0, 200});
-    return (Prop){layer, parts, part_items.count, lights, light_items.count, shadow};
-}
-
-static void props_read(ArtReader *reader, Art *art) {
-    const VgItems items = table_read(reader, "props.json", &art->prop_names);
-    Prop *props = VG_NEW(reader->arena, Prop, items.count);
-    for (uint32_t i = 0; i < items.count; i++) {
-        props[i] = prop_read(reader, &items.items[i]);
-    }
-    art->props = props;
-}
+enum { LIST_LIMIT = 32 };
 
 static void icons_read(ArtReader *reader, Art *art) {
     static const char *const keys[] = {"svg", "color"};
-    const VgItems items = table_read(reader, "icons.json", &art->icon_names);
+    const VgItems items = art_table(reader, "icons.json", &art->icon_names);
     Icon *icons = VG_NEW(reader->arena, Icon, items.count);
     for (uint32_t i = 0; i < items.count; i++) {
         const VgJson *json = &items.items[i];
@@ -122,7 +50,7 @@ static Emitter emitter_read(ArtReader *reader, const VgJson *json) {
 }
 
 static void bursts_read(ArtReader *reader, Art *art) {
-    const VgItems items = table_read(reader, "bursts.json", &art->burst_names);
+    const VgItems items = art_table(reader, "bursts.json", &art->burst_names);
     Burst *bursts = VG_NEW(reader->arena, Burst, items.count);
     for (uint32_t i = 0; i < items.count; i++) {
         const VgItems list = art_list(reader, &items.items[i], VG_JSON_ARRAY, LIST_LIMIT);
@@ -157,7 +85,7 @@ const Art *art_load(VgArena *arena, VgShelf *shelf, const char *data, VgDiagnost
                         .folder = vg_text_format(arena, "%s/art", data)};
     Art *art = VG_NEW(arena, Art, 1);
     art_rigs_read(&reader, art);
-    props_read(&reader, art);
+    art_scenery_read(&reader, art);
     icons_read(&reader, art);
     bursts_read(&reader, art);
     art_missiles_read(&reader, art);

@@ -128,3 +128,12 @@ int art_edged_drawing(ArtReader *reader, const VgJson *object, ArtEdge fallback)
                                         reader->diagnostics);
     return art_drawing(reader, vg_json_get(object, "svg"), (ArtEdge)edge);
 }
+
+VgItems art_table(ArtReader *reader, const char *file, VgNames *names) {
+    enum { TABLE_LIMIT = 1000 };
+    const VgItems items = art_list(reader, art_file(reader, file), VG_JSON_OBJECT, TABLE_LIMIT);
+    for (uint32_t i = 0; i < items.count; i++) {
+        vg_names_add(names, reader->arena, items.items[i].key);
+    }
+    return items;
+}

@@ -22,6 +22,9 @@ enum { ART_DISTANCE_LIMIT = 1000 };
 // The JSON object in a file of the art folder, or NULL.
 const VgJson *art_file(ArtReader *reader, const char *name);
 
+// The members of such a file, whose keys go into `names`.
+VgItems art_table(ArtReader *reader, const char *file, VgNames *names);
+
 // Each of these reads the member `key` of an object.
 float art_number(ArtReader *reader, const VgJson *object, const char *key, float fallback,
                  VgRange range);

@@ -6,6 +6,7 @@
 
 #include "engine/base/names.h"
 #include "engine/base/vec.h"
+#include "game/frame/mood.h"
 
 enum { ART_NONE = -1, ART_COLOR_LIMIT = 8, RIG_PART_LIMIT = 24 };
 
@@ -88,14 +89,22 @@ typedef struct Rig {
 
 typedef enum PropLayer { PROP_STANDING, PROP_FLAT, PROP_FRONT, PROP_LAYER_COUNT } PropLayer;
 typedef enum Finish { FINISH_LIT, FINISH_GLOWING, FINISH_COUNT } Finish;
-typedef enum Motion { MOTION_STILL, MOTION_FLICKER, MOTION_SWAY, MOTION_RISE, MOTION_COUNT } Motion;
+typedef enum Motion {
+    MOTION_STILL,
+    MOTION_FLICKER,
+    MOTION_SWAY,
+    MOTION_RISE,
+    MOTION_PULSE,
+    MOTION_COUNT
+} Motion;
 
 typedef struct PropPart {
     int drawing;
-    VgVec at;
-    VgVec scale;
+    PartPose rest; // whose shift is from the prop's foot
+    PartPose on;   // once a door is open, a lever pulled or rubble fallen
     Finish finish;
     Motion motion;
+    bool near; // it shows only while the player could pull the lever
 } PropPart;
 
 typedef struct PropLight {
@@ -184,6 +193,7 @@ typedef struct Art {
     VgNames prop_names;
     const Prop *props;
     VgNames mood_names;
+    const Mood *moods; // at least one
     VgNames icon_names;
     const Icon *icons;
     VgNames burst_names;

@@ -52,4 +52,8 @@ typedef struct Scene {
     const VgShelf *sources; // the text of the files that the outlines' places name, or NULL
 } Scene;
 
+static inline const Mood *scene_mood(const Scene *scene) {
+    return &scene->art->moods[scene->room.mood];
+}
+
 #endif

@@ -8,19 +8,29 @@
 #include <string.h>
 
 // The limit is 32 MB: enough for the largest picture at two zooms.
-enum { CHUNK_SIDE = 128, CHUNK_LIMIT = 512, SEED_GRAIN = 21, FIBRE_LENGTH = 5 };
+enum {
+    CHUNK_SIDE = 128,
+    CHUNK_LIMIT = 512,
+    SEED_GRAIN = 21,
+    SEED_DAMAGE = 0x5eed5eed,
+    FIBRE_LENGTH = 5
+};
 
 typedef struct Chunk {
     Image image;
     float scale;
     int left; // in pixels, at its scale
     int top;
+    uint64_t damage; // stands for the smashed pillars that reach it
     uint64_t last_use;
 } Chunk;
 
 struct Backdrop {
     Chunk chunks[CHUNK_LIMIT];
     uint64_t uses;
+    size_t bakes;       // in this frame
+    const Scene *whole; // with nothing smashed
+    const Frame *frame;
 };
 
 Backdrop *backdrop_create(VgArena *arena) {
@@ -60,9 +70,9 @@ static void chunk_bake(Chunk *chunk, const Stage *shown) {
                          .cutouts = shown->cutouts,
                          .lighting = lighting_gather(&scratch, shown->scene, &raster)};
     const Grid *grid = &stage.scene->room.grid;
-    floor_draw(&raster, grid);
+    floor_draw(&raster, grid, scene_mood(stage.scene));
     shadow_of_walls(&raster, grid);
-    walls_draw(&raster, grid);
+    walls_draw(&raster, grid, scene_mood(stage.scene));
     props_draw_flat(&stage, FINISH_LIT);
     props_draw_shadows(&stage);
     lighting_apply(&stage.lighting, &raster);
@@ -72,22 +82,54 @@ static void chunk_bake(Chunk *chunk, const Stage *shown) {
     vg_arena_free(&scratch);
 }
 
+void backdrop_begin(Backdrop *backdrop, const Scene *scene, const Frame *frame) {
+    backdrop->whole = scene;
+    backdrop->frame = frame;
+    backdrop->bakes = 0;
+}
+
+size_t backdrop_bake_count(const Backdrop *backdrop) {
+    return backdrop->bakes;
+}
+
+static uint64_t damage_of(const Backdrop *backdrop, const Chunk *chunk) {
+    const Art *art = backdrop->whole->art;
+    const Prop *heap = &art->props[scene_mood(backdrop->whole)->fixtures[FIXTURE_RUBBLE]];
+    const float half = (float)CHUNK_SIDE / 2 / chunk->scale;
+    const VgVec centre = {(float)chunk->left / chunk->scale + half,
+                          (float)chunk->top / chunk->scale + half};
+    uint64_t damage = 0;
+    for (size_t i = 0; i < backdrop->frame->rubble_count; i++) {
+        const size_t index = backdrop->frame->rubble[i].prop;
+        const SceneProp *pillar = &backdrop->whole->room.props[index];
+        const float reach = half + vg_max(prop_baked_reach(art, &art->props[pillar->prop]),
+                                          prop_baked_reach(art, heap));
+        if (fabsf(pillar->at.x - centre.x) <= reach && fabsf(pillar->at.y - centre.y) <= reach) {
+            damage += vg_hash_mix(SEED_DAMAGE, index);
+        }
+    }
+    return damage;
+}
+
 // Bakes the chunk, if need be, in place of the one that has gone longest unused.
 static const Chunk *chunk_fetch(Backdrop *backdrop, const Stage *stage, int left, int top) {
-    const float scale = stage->raster->scale;
+    Chunk wanted = {
+        .scale = stage->raster->scale, .left = left, .top = top, .last_use = ++backdrop->uses};
+    wanted.damage = damage_of(backdrop, &wanted);
     Chunk *stalest = &backdrop->chunks[0];
-    backdrop->uses++;
     for (size_t i = 0; i < CHUNK_LIMIT; i++) {
         Chunk *chunk = &backdrop->chunks[i];
-        if (chunk->left == left && chunk->top == top && chunk->scale == scale) {
-            chunk->last_use = backdrop->uses;
+        if (chunk->left == left && chunk->top == top && chunk->scale == wanted.scale &&
+            chunk->damage == wanted.damage) {
+            chunk->last_use = wanted.last_use;
             return chunk;
         }
         stalest = chunk->last_use < stalest->last_use ? chunk : stalest;
     }
     image_free(&stalest->image);
-    *stalest = (Chunk){.scale = scale, .left = left, .top = top, .last_use = backdrop->uses};
+    *stalest = wanted;
     chunk_bake(stalest, stage);
+    backdrop->bakes++;
     return stalest;
 }
 
@@ -136,6 +178,27 @@ void backdrop_draw(Backdrop *backdrop, const Stage *stage, Rect area) {
         for (int left = chunk_start(across.start); left < across.end; left += CHUNK_SIDE) {
             chunk_copy(chunk_fetch(backdrop, stage, left, top), raster,
                        extent_in_chunk(across, left), extent_in_chunk(down, top));
+        }
+    }
+}
+
+// The picture and a chunk more on each side, as far as the room goes.
+static Extent extent_ahead(float corner, int pixels, float room) {
+    return (Extent){(int)vg_clamp(corner - CHUNK_SIDE, 0, room),
+                    (int)vg_clamp(corner + (float)(pixels + CHUNK_SIDE), 0, room)};
+}
+
+void backdrop_look_ahead(Backdrop *backdrop, const Stage *stage) {
+    const Raster *raster = stage->raster;
+    const VgVec room = vg_vec_scale(stage->lighting.room_size, raster->scale);
+    const Extent across = extent_ahead(raster->corner.x, raster->image.width, room.x);
+    const Extent down = extent_ahead(raster->corner.y, raster->image.height, room.y);
+    for (int top = chunk_start(down.start); top < down.end; top += CHUNK_SIDE) {
+        for (int left = chunk_start(across.start); left < across.end; left += CHUNK_SIDE) {
+            if (backdrop->bakes > 0) {
+                return;
+            }
+            chunk_fetch(backdrop, stage, left, top);
         }
     }
 }

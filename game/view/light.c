@@ -14,12 +14,11 @@ typedef struct Light {
     float r, g, b;
 } Light;
 
-static const Light AMBIENT = {0.45F, 0.48F, 0.70F};
-
 Lighting lighting_gather(VgArena *arena, const Scene *scene, const Raster *raster) {
     const Grid *grid = &scene->room.grid;
     Lighting lighting = {.room_size = vg_vec_scale((VgVec){(float)grid->width, (float)grid->height},
-                                                   grid->tile_size)};
+                                                   grid->tile_size),
+                         .ambient = RGB(scene_mood(scene)->ambient)};
     for (size_t i = 0; i < scene->room.prop_count; i++) {
         const SceneProp *placed = &scene->room.props[i];
         const Prop *prop = &scene->art->props[placed->prop];
@@ -42,8 +41,9 @@ static float vignette_at(const Lighting *lighting, VgVec at) {
 }
 
 static Light light_at(const Lighting *lighting, VgVec at) {
-    const float open = vignette_at(lighting, at);
-    Light light = {AMBIENT.r * open, AMBIENT.g * open, AMBIENT.b * open};
+    const float open = vignette_at(lighting, at) / 255;
+    const Color ambient = lighting->ambient;
+    Light light = {(float)ambient.r * open, (float)ambient.g * open, (float)ambient.b * open};
     for (size_t i = 0; i < lighting->lamps.count; i++) {
         const PropLight *lamp = &lighting->lamps.items[i];
         const float near = 1 - vg_vec_distance(at, lamp->at) / lamp->radius;

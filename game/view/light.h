@@ -8,6 +8,7 @@
 typedef struct Lighting {
     VG_LIST(PropLight) lamps; // at their places in the world
     VgVec room_size;
+    Color ambient;
 } Lighting;
 
 // The lamps that matter to what the raster shows.

@@ -10,7 +10,7 @@ typedef struct Stone {
 } Stone;
 
 // A box whose corners are nudged and worn round, some more than others.
-static Stone stone_cut(Dice *dice, Rect box) {
+static Stone stone_cut(Dice *dice, const Stonework *work, Rect box) {
     const float right = box.x + box.width;
     const float bottom = box.y + box.height;
     VgVec corners[CORNERS] = {{box.x, box.y}, {right, box.y}, {right, bottom}, {box.x, bottom}};
@@ -18,9 +18,10 @@ static Stone stone_cut(Dice *dice, Rect box) {
         corners[i] = dice_near(dice, corners[i], 0.9F);
     }
     Stone stone;
-    const float most = vg_min(box.width, box.height) / 4;
+    const float most = vg_min(box.width, box.height) / 4 + work->wear / 2;
     for (size_t i = 0; i < CORNERS; i++) {
-        const float wear = vg_min(2.5F + 7 * ease_in(ease_in(dice_roll(dice, 0, 1))), most);
+        const float wear =
+            vg_min(work->wear + 2.5F + 7 * ease_in(ease_in(dice_roll(dice, 0, 1))), most);
         const VgVec back = vg_vec_limit(vg_vec_sub(corners[(i + 3) % CORNERS], corners[i]), wear);
         const VgVec on = vg_vec_limit(vg_vec_sub(corners[(i + 1) % CORNERS], corners[i]), wear);
         stone.outline[3 * i] = vg_vec_add(corners[i], back);
@@ -43,7 +44,7 @@ static void crack_draw(Raster *raster, Dice *dice, Rect box) {
 }
 
 static Color stone_color(Dice *dice, const Stonework *work) {
-    const Color cast = dice_roll(dice, 0, 1) < 0.5F ? RGB(0x80666e) : RGB(0x4a6c82);
+    const Color cast = dice_roll(dice, 0, 1) < 0.5F ? RGB(0x80666e) : work->cast;
     const Color hue = color_mix(work->color, cast, 0.3F * ease_in(dice_roll(dice, 0, 1)));
     const float shade = dice_roll(dice, -work->variety, work->variety);
     return shade < 0 ? color_mix(hue, COLOR_VOID, -shade) : color_mix(hue, COLOR_PAPER, shade / 2);
@@ -51,7 +52,7 @@ static Color stone_color(Dice *dice, const Stonework *work) {
 
 static void stone_draw(Raster *raster, const Stonework *work, Dice dice, Rect box) {
     const Color color = stone_color(&dice, work);
-    Stone stone = stone_cut(&dice, box);
+    Stone stone = stone_cut(&dice, work, box);
     raster_polygon(raster, stone.outline, OUTLINE_POINTS,
                    paint_flat(color_mix(color, COLOR_PAPER, 0.13F), 1));
     // The same stone again, with its top drawn down, leaves a lit edge.

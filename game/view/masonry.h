@@ -8,11 +8,13 @@
 typedef struct Stonework {
     uint64_t seed;
     Color color;
+    Color cast;    // that some stones lean to
     float length;  // of an average stone
     float joint;   // the gap between two
     float variety; // how far a stone's shade may stray
     float bevel;   // the width of its lit upper edge
     float cracks;  // the share of stones that have one
+    float wear;    // how much rounder than usual its corners are
 } Stonework;
 
 // Lays as much of one row as the raster shows. Its end stones are cut to fit.

@@ -7,6 +7,7 @@ enum { SEED_MOTION = 41 };
 
 static const float RISE_SECONDS = 1.5F;
 static const float RISE_HEIGHT = 52;
+static const float SHADOW_DROP = 0.4F; // below the foot, as a share of its depth
 
 typedef struct Movement {
     Affine place;
@@ -17,22 +18,43 @@ static const Prop *prop_of(const Stage *stage, const SceneProp *placed) {
     return &stage->scene->art->props[placed->prop];
 }
 
+static float pose_size(const PartPose *pose) {
+    return vg_max(fabsf(pose->scale.x), fabsf(pose->scale.y));
+}
+
 static float part_size(const PropPart *part) {
-    return vg_max(fabsf(part->scale.x), fabsf(part->scale.y));
+    return vg_max(pose_size(&part->rest), pose_size(&part->on));
+}
+
+// How far from the prop's foot any of a part may lie.
+static float part_reach(const Art *art, const PropPart *part) {
+    const Drawing *drawing = &art->drawings[part->drawing];
+    const VgVec far = {vg_max(fabsf(drawing->pivot.x), drawing->size.x - drawing->pivot.x),
+                       vg_max(fabsf(drawing->pivot.y), drawing->size.y - drawing->pivot.y)};
+    const float shift = vg_max(vg_vec_length(part->rest.shift), vg_vec_length(part->on.shift));
+    return shift + vg_vec_length(far) * part_size(part) + RISE_HEIGHT;
 }
 
 bool prop_shows(const Stage *stage, const SceneProp *placed) {
     const Prop *prop = prop_of(stage, placed);
     for (size_t i = 0; i < prop->part_count; i++) {
-        const PropPart *part = &prop->parts[i];
-        const Drawing *drawing = &stage->scene->art->drawings[part->drawing];
-        const float span = vg_vec_length(drawing->size) + vg_vec_length(drawing->pivot);
-        if (raster_shows(stage->raster, vg_vec_add(placed->at, part->at),
-                         span * part_size(part) + RISE_HEIGHT)) {
+        if (raster_shows(stage->raster, placed->at,
+                         part_reach(stage->scene->art, &prop->parts[i]))) {
             return true;
         }
     }
     return false;
+}
+
+float prop_baked_reach(const Art *art, const Prop *prop) {
+    float reach = vg_max(prop->shadow.x, prop->shadow.y * (1 + SHADOW_DROP));
+    for (size_t i = 0; i < prop->light_count; i++) {
+        reach = vg_max(reach, vg_vec_length(prop->lights[i].at) + prop->lights[i].radius);
+    }
+    for (size_t i = 0; prop->layer == PROP_FLAT && i < prop->part_count; i++) {
+        reach = vg_max(reach, part_reach(art, &prop->parts[i]));
+    }
+    return reach;
 }
 
 // The top of a flame leans and leaps while its foot stays put.
@@ -56,6 +78,11 @@ static Movement rise_at(uint64_t seed, float seconds) {
                       ramp(part, 0, 0.15F) * ramp(part, 1, 0.6F)};
 }
 
+static Movement pulse_at(uint64_t seed, float seconds) {
+    const float beat = wave(seconds * 0.7F + chance_at(seed, 0, 0));
+    return (Movement){affine_scaled((VgVec){0, 0}, 1 + 0.04F * beat), 0.8F + 0.2F * beat};
+}
+
 static Movement movement_at(Motion motion, uint64_t seed, float seconds) {
     switch (motion) {
     case MOTION_FLICKER:
@@ -64,26 +91,35 @@ static Movement movement_at(Motion motion, uint64_t seed, float seconds) {
         return sway_at(seed, seconds);
     case MOTION_RISE:
         return rise_at(seed, seconds);
+    case MOTION_PULSE:
+        return pulse_at(seed, seconds);
     default:
         return (Movement){affine_scaled((VgVec){0, 0}, 1), 1};
     }
 }
 
-static void part_draw(const Stage *stage, const SceneProp *placed, size_t index, Color tint) {
+static void part_draw(const Stage *stage, const SceneProp *placed, size_t index, float on,
+                      Color tint) {
     const PropPart *part = &prop_of(stage, placed)->parts[index];
-    const VgVec at = vg_vec_add(placed->at, part->at);
-    const uint64_t seed = dice_at(SEED_MOTION + index, (int)at.x, (int)at.y).state;
+    const VgVec home = vg_vec_add(placed->at, part->rest.shift);
+    const uint64_t seed = dice_at(SEED_MOTION + index, (int)home.x, (int)home.y).state;
     const Movement movement = movement_at(part->motion, seed, stage_clock(stage));
+    const Affine pose = affine_place(vg_vec_lerp(home, vg_vec_add(placed->at, part->on.shift), on),
+                                     vg_lerp(part->rest.turn, part->on.turn, on),
+                                     vg_vec_lerp(part->rest.scale, part->on.scale, on));
+    const float opacity = vg_lerp(part->rest.opacity, part->on.opacity, on) * movement.opacity;
     cutouts_draw(stage->cutouts, stage->raster, part->drawing, part_size(part),
-                 affine_chain(affine_place(at, 0, part->scale), movement.place),
-                 (Dye){.tint = color_fade(tint, movement.opacity)});
+                 affine_chain(pose, movement.place), (Dye){.tint = color_fade(tint, opacity)});
 }
 
-void prop_draw(const Stage *stage, const SceneProp *placed) {
+void prop_draw(const Stage *stage, const SceneProp *placed, PropState state) {
     const Prop *prop = prop_of(stage, placed);
     const Color light = lighting_tint(&stage->lighting, placed->at, 0.33F);
     for (size_t i = 0; i < prop->part_count; i++) {
-        part_draw(stage, placed, i, prop->parts[i].finish == FINISH_LIT ? light : COLOR_WHITE);
+        const PropPart *part = &prop->parts[i];
+        if (state.near || !part->near) {
+            part_draw(stage, placed, i, state.on, part->finish == FINISH_LIT ? light : COLOR_WHITE);
+        }
     }
 }
 
@@ -96,7 +132,7 @@ void props_draw_flat(const Stage *stage, Finish finish) {
         }
         for (size_t j = 0; j < prop->part_count; j++) {
             if (prop->parts[j].finish == finish) {
-                part_draw(stage, &room->props[i], j, COLOR_WHITE);
+                part_draw(stage, &room->props[i], j, 0, COLOR_WHITE);
             }
         }
     }
@@ -106,7 +142,7 @@ void props_draw_shadows(const Stage *stage) {
     const SceneRoom *room = &stage->scene->room;
     for (size_t i = 0; i < room->prop_count; i++) {
         const VgVec radii = prop_of(stage, &room->props[i])->shadow;
-        const VgVec centre = {room->props[i].at.x, room->props[i].at.y + radii.y * 0.4F};
+        const VgVec centre = {room->props[i].at.x, room->props[i].at.y + radii.y * SHADOW_DROP};
         if (radii.x > 0 && raster_shows(stage->raster, centre, vg_max(radii.x, radii.y))) {
             shadow_draw(stage->raster, centre, radii, 1);
         }

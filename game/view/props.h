@@ -4,11 +4,21 @@
 
 #include "game/view/stage.h"
 
+// What has become of a door, a lever or rubble. Any other prop's is all zero.
+typedef struct PropState {
+    float on; // how far its parts have gone from their rest to their other pose
+    bool near;
+    float setback; // it sorts as if it stood this far behind its foot
+} PropState;
+
 // Whether any of it may show.
 bool prop_shows(const Stage *stage, const SceneProp *placed);
 
+// How far from its foot a prop may change the backdrop.
+float prop_baked_reach(const Art *art, const Prop *prop);
+
 // A standing or a front prop, at this moment and in the light at its foot.
-void prop_draw(const Stage *stage, const SceneProp *placed);
+void prop_draw(const Stage *stage, const SceneProp *placed, PropState state);
 
 // The parts of all flat props that have one finish. They take their light with the room.
 void props_draw_flat(const Stage *stage, Finish finish);

@@ -93,7 +93,6 @@ void view_draw_world(View *view, const Frame *frame, const Camera *camera, float
     raster->scale = camera->zoom / stretch;
     raster->corner = (VgVec){roundf(corner.x * raster->scale), roundf(corner.y * raster->scale)};
     vg_arena_reset(&view->scratch);
-    stage.lighting = lighting_gather(&view->scratch, view->scene, raster);
     world_paint(&stage, frame, view->backdrop, &view->scratch);
 
     canvas_sprite(view->canvas, &(Sprite){.image = view->picture,

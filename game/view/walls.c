@@ -9,21 +9,6 @@ enum { SPAN_MARGIN = 3, STOREY_LIMIT = 2, FACE_COURSES = 2 };
 static const float LIFT = 14;
 static const float LEDGE = 26;
 
-static const Color MORTAR = RGB_INIT(0x28233c);
-static const Stonework CAP = {.seed = 3,
-                              .color = RGB_INIT(0xa29cbc),
-                              .length = 58,
-                              .joint = 2.6F,
-                              .variety = 0.1F,
-                              .bevel = 2};
-static const Stonework BRICKS = {.seed = 5,
-                                 .color = RGB_INIT(0x4c4766),
-                                 .length = 46,
-                                 .joint = 2,
-                                 .variety = 0.16F,
-                                 .bevel = 1.4F,
-                                 .cracks = 0.05F};
-
 // What a tile shows.
 typedef enum Piece {
     PIECE_FLOOR,
@@ -113,40 +98,59 @@ static void shade_draw(Raster *raster, Rect area, float opacity, float whole, fl
     raster_rect(raster, area, shade);
 }
 
-static void face_draw(Raster *raster, Rect area) {
-    raster_rect(raster, rect_snap(raster, area), paint_flat(MORTAR, 1));
+static Paint mortar_of(const Mood *mood) {
+    return paint_flat(color_mix(RGB(mood->wall), COLOR_INK, 0.68F), 1);
+}
+
+static void face_draw(Raster *raster, const Mood *mood, Rect area) {
+    const Stonework bricks = {.seed = 5,
+                              .color = RGB(mood->wall),
+                              .cast = RGB(mood->inlay),
+                              .length = 46,
+                              .joint = 2,
+                              .variety = 0.16F,
+                              .bevel = 1.4F,
+                              .cracks = 0.05F};
+    raster_rect(raster, rect_snap(raster, area), mortar_of(mood));
     const float height = area.height / FACE_COURSES;
     for (int i = 0; i < FACE_COURSES; i++) {
-        masonry_lay(raster, &BRICKS,
+        masonry_lay(raster, &bricks,
                     (Rect){area.x, area.y + (float)i * height, area.width, height});
     }
 }
 
-static void cap_draw(Raster *raster, Rect area) {
-    raster_rect(raster, rect_snap(raster, area), paint_flat(MORTAR, 1));
-    masonry_lay(raster, &CAP, area);
+static void cap_draw(Raster *raster, const Mood *mood, Rect area) {
+    const Stonework cap = {.seed = 3,
+                           .color = RGB(mood->cap),
+                           .cast = RGB(mood->inlay),
+                           .length = 58,
+                           .joint = 2.6F,
+                           .variety = 0.1F,
+                           .bevel = 2};
+    raster_rect(raster, rect_snap(raster, area), mortar_of(mood));
+    masonry_lay(raster, &cap, area);
 }
 
-static void ledge_draw(Raster *raster, Rect area) {
+static void ledge_draw(Raster *raster, const Mood *mood, Rect area) {
     const Rect face = {area.x, area.y + area.height - LEDGE, area.width, LEDGE};
-    face_draw(raster, face);
+    face_draw(raster, mood, face);
     shade_draw(raster, face, 0.55F, 0, LEDGE * 0.7F);
-    cap_draw(raster, (Rect){area.x, area.y - LIFT, area.width, area.height + LIFT - LEDGE});
+    cap_draw(raster, mood, (Rect){area.x, area.y - LIFT, area.width, area.height + LIFT - LEDGE});
     raster_rect(raster, (Rect){face.x + 2, face.y - 3, face.width - 4, 1.5F},
                 paint_flat(COLOR_PAPER, 0.4F));
 }
 
 // A dark plinth sets a tall wall off from the floor.
-static void foot_draw(Raster *raster, Rect area) {
-    face_draw(raster, area);
+static void foot_draw(Raster *raster, const Mood *mood, Rect area) {
+    face_draw(raster, mood, area);
     const float half = area.height / 2;
     const Rect plinth = {area.x, area.y + half, area.width, half};
     shade_draw(raster, plinth, 0.5F, half, -half);
     raster_rect(raster, (Rect){plinth.x, plinth.y, plinth.width, 2.5F},
-                paint_flat(CAP.color, 0.4F));
+                paint_flat(RGB(mood->cap), 0.4F));
 }
 
-static void run_draw(Raster *raster, Piece piece, Rect area) {
+static void run_draw(Raster *raster, const Mood *mood, Piece piece, Rect area) {
     switch (piece) {
     case PIECE_FLOOR:
         break;
@@ -154,16 +158,16 @@ static void run_draw(Raster *raster, Piece piece, Rect area) {
         raster_rect(raster, rect_snap(raster, area), paint_flat(COLOR_VOID, 1));
         break;
     case PIECE_FACE:
-        face_draw(raster, area);
+        face_draw(raster, mood, area);
         break;
     case PIECE_FOOT:
-        foot_draw(raster, area);
+        foot_draw(raster, mood, area);
         break;
     case PIECE_CAP:
-        cap_draw(raster, (Rect){area.x, area.y - LIFT, area.width, area.height});
+        cap_draw(raster, mood, (Rect){area.x, area.y - LIFT, area.width, area.height});
         break;
     case PIECE_LEDGE:
-        ledge_draw(raster, area);
+        ledge_draw(raster, mood, area);
         break;
     }
 }
@@ -183,7 +187,7 @@ static void outside_draw(Raster *raster, const Grid *grid) {
     }
 }
 
-void walls_draw(Raster *raster, const Grid *grid) {
+void walls_draw(Raster *raster, const Grid *grid, const Mood *mood) {
     outside_draw(raster, grid);
     const TileSpan span = tiles_seen(raster, grid);
     const float size = grid->tile_size;
@@ -193,7 +197,7 @@ void walls_draw(Raster *raster, const Grid *grid) {
             while (end <= span.last.x && piece_at(grid, end, y) == piece) {
                 end++;
             }
-            run_draw(raster, piece,
+            run_draw(raster, mood, piece,
                      (Rect){(float)x * size, (float)y * size, (float)(end - x) * size, size});
         }
     }

@@ -5,6 +5,7 @@
 
 #include "engine/draw/raster.h"
 #include "engine/space/grid.h"
+#include "game/frame/mood.h"
 
 typedef struct TileSpan {
     Tile first;
@@ -15,7 +16,7 @@ typedef struct TileSpan {
 TileSpan tiles_seen(const Raster *raster, const Grid *grid);
 
 // Paints the walls unlit, and the darkness round the room.
-void walls_draw(Raster *raster, const Grid *grid);
+void walls_draw(Raster *raster, const Grid *grid, const Mood *mood);
 
 // Whether a tile's cap hides a strip of the floor behind it, and which.
 bool wall_overhangs(const Grid *grid, Tile tile, Rect *strip);

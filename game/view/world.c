@@ -1,11 +1,12 @@
 #include "game/view/world.h"
 
+#include "game/view/air.h"
 #include "game/view/badges.h"
 #include "game/view/marks.h"
 #include "game/view/missiles.h"
 #include "game/view/particles.h"
-#include "game/view/props.h"
 #include "game/view/puppet.h"
+#include "game/view/scenery.h"
 #include "game/view/slash.h"
 #include "game/view/walls.h"
 
@@ -18,7 +19,8 @@ typedef struct Upright {
     const FrameActor *actor;
     const FrameMissile *missile;
     const SceneProp *prop;
-    Rect cap; // of a wall, if it is none of those
+    PropState state; // of the prop
+    Rect cap;        // of a wall, if it is none of those
 } Upright;
 
 typedef VG_LIST(Upright) Uprights;
@@ -51,7 +53,8 @@ static void caps_gather(Uprights *uprights, VgArena *scratch, const Stage *stage
     }
 }
 
-static Uprights uprights_gather(const Stage *stage, const Frame *frame, VgArena *scratch) {
+static Uprights uprights_gather(const Stage *stage, const Frame *frame, const PropState *states,
+                                VgArena *scratch) {
     const SceneRoom *room = &stage->scene->room;
     Uprights uprights = {0};
     caps_gather(&uprights, scratch, stage);
@@ -59,8 +62,9 @@ static Uprights uprights_gather(const Stage *stage, const Frame *frame, VgArena 
         const SceneProp *prop = &room->props[i];
         const PropLayer layer = stage->scene->art->props[prop->prop].layer;
         if (layer != PROP_FLAT && prop_shows(stage, prop)) {
-            const float depth = layer == PROP_FRONT ? INFINITY : prop->at.y;
-            upright_add(&uprights, scratch, (Upright){.depth = depth, .prop = prop});
+            const float depth = layer == PROP_FRONT ? INFINITY : prop->at.y - states[i].setback;
+            upright_add(&uprights, scratch,
+                        (Upright){.depth = depth, .prop = prop, .state = states[i]});
         }
     }
     for (size_t i = 0; i < frame->actor_count; i++) {
@@ -117,10 +121,12 @@ static void air_paint(const Stage *stage, const Frame *frame) {
     }
 }
 
-void world_paint(const Stage *stage, const Frame *frame, Backdrop *backdrop, VgArena *scratch) {
+static void layers_paint(const Stage *stage, const Frame *frame, const PropState *states,
+                         Backdrop *backdrop, VgArena *scratch) {
     backdrop_draw(backdrop, stage, rect_inset(raster_bounds(stage->raster), -1));
+    air_draw(stage, AIR_LOW);
     floor_paint(stage, frame, scratch);
-    const Uprights uprights = uprights_gather(stage, frame, scratch);
+    const Uprights uprights = uprights_gather(stage, frame, states, scratch);
     for (size_t i = 0; i < uprights.count; i++) {
         const Upright *upright = &uprights.items[i];
         if (upright->actor) {
@@ -128,10 +134,22 @@ void world_paint(const Stage *stage, const Frame *frame, Backdrop *backdrop, VgA
         } else if (upright->missile) {
             missile_draw(stage, upright->missile);
         } else if (upright->prop) {
-            prop_draw(stage, upright->prop);
+            prop_draw(stage, upright->prop, upright->state);
         } else {
             backdrop_draw(backdrop, stage, upright->cap);
         }
     }
+    air_draw(stage, AIR_HIGH);
+    scenery_draw_way_out(stage, frame);
     air_paint(stage, frame);
+}
+
+void world_paint(const Stage *stage, const Frame *frame, Backdrop *backdrop, VgArena *scratch) {
+    const Scenery scenery = scenery_gather(stage, frame, scratch);
+    Stage dressed = *stage;
+    dressed.scene = &scenery.scene;
+    dressed.lighting = lighting_gather(scratch, dressed.scene, dressed.raster);
+    backdrop_begin(backdrop, stage->scene, frame);
+    layers_paint(&dressed, frame, scenery.states, backdrop, scratch);
+    backdrop_look_ahead(backdrop, &dressed);
 }

@@ -4,7 +4,7 @@
 
 #include "game/view/backdrop.h"
 
-// Covers the whole of the stage's raster.
+// Covers the whole of the stage's raster. It gathers the lighting itself.
 void world_paint(const Stage *stage, const Frame *frame, Backdrop *backdrop, VgArena *scratch);
 
 #endif

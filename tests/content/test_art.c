@@ -22,6 +22,8 @@ static const File SOUND_ART[] = {
          "{'nod': {'stride': 40, 'keys': [{}, {'at': 1, 'head': {'turn': 9}}]}}")},
     {"rigs/.木偶.json", "an editor's copy"},
     {"props.json", "{'post': {'parts': [{'svg': 'dot.svg', 'motion': 'rise'}]}}"},
+    {"moods.json", "{'dusk': {'floor': '#505050', 'wall': '#404040', 'ambient': '#8080b0', "
+                   "'door': 'post', 'lever': 'post', 'rubble': 'post'}}"},
     {"icons.json", "{'dot': {'svg': 'dot.svg', 'color': '#12aBcd'}}"},
     {"bursts.json", "{'pop': [{'shape': 'star', 'size': [2, 5]}]}"},
     {"missiles.json", "{'pea': {'svg': 'dot.svg', 'edge': 'none', 'spin': 90}}"},

@@ -25,9 +25,9 @@ static Image piece_paint(Studio *studio, VgVec corner, int side) {
     raster.corner = corner;
     const Grid *grid = &studio->scene.room.grid;
     const Lighting lighting = lighting_gather(&studio->arena, &studio->scene, &raster);
-    floor_draw(&raster, grid);
+    floor_draw(&raster, grid, scene_mood(&studio->scene));
     shadow_of_walls(&raster, grid);
-    walls_draw(&raster, grid);
+    walls_draw(&raster, grid, scene_mood(&studio->scene));
     lighting_apply(&lighting, &raster);
     return raster_finish(&raster);
 }
