@@ -151,7 +151,7 @@ TEST(a_folder_with_no_art_names_what_is_missing) {
     VgDiagnostics diagnostics = {0};
     assert_null(art_load(&scratch.arena, NULL, scratch.folder, &diagnostics));
     assert_reported(&diagnostics, VG_UNREADABLE, 0, "no rigs");
-    assert_int_equal(diagnostics.error_count, 6);
+    assert_int_equal(diagnostics.error_count, 7);
     vg_diagnostics_free(&diagnostics);
     scratch_close(&scratch);
 }

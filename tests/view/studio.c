@@ -21,10 +21,15 @@ Studio *studio_open(void) {
     assert_clean(&diagnostics);
     studio->kinds[PLAYER].rig = (size_t)name_index(&art->rig_names, "player");
     studio->kinds[GRUNT].rig = (size_t)name_index(&art->rig_names, "grunt");
+    studio->shipped_moods = art->moods;
+    studio->mood = art->moods[0];
+    studio->mood.air_count = 0;
+    studio->art = *art;
+    studio->art.moods = &studio->mood;
     const Grid grid = {STUDIO_SIDE, STUDIO_SIDE, 40, (const uint8_t *)studio->tiles};
     studio->scene =
         (Scene){.room = {.title = "", .caption = "", .grid = grid, .props = studio->props},
-                .art = art,
+                .art = &studio->art,
                 .kinds = studio->kinds,
                 .kind_count = KIND_COUNT};
     studio->frame = (Frame){.tick = 1000, .actors = studio->actors, .cues = studio->cues};

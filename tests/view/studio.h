@@ -14,6 +14,9 @@ typedef struct Studio {
     VgArena arena;
     Screen *screen;
     View *view;
+    Art art;
+    Mood mood; // the only one: the default, with nothing in its air
+    const Mood *shipped_moods;
     Scene scene;
     SceneKind kinds[KIND_COUNT];
     uint8_t tiles[STUDIO_SIDE][STUDIO_SIDE];
