@@ -423,6 +423,9 @@ HfsmText hfsm_reading_text(const HfsmOutline *outline, const HfsmFalseTerm *term
 // How a word is written: "seek('place', speed = 100)".
 HfsmText hfsm_word_usage(const HfsmWord *word);
 
+// The language's own words, for listing beside a host's. They have no callbacks.
+const HfsmWord *hfsm_built_ins(size_t *count);
+
 // ---- Crowds
 
 typedef struct HfsmCrowd HfsmCrowd;

@@ -100,9 +100,7 @@ void vg_diagnostics_not_among(VgDiagnostics *diagnostics, VgProblem problem, VgP
                            advice);
 }
 
-static int diagnostic_compare(const void *first, const void *second) {
-    const VgDiagnostic *a = first;
-    const VgDiagnostic *b = second;
+int vg_diagnostic_compare(const VgDiagnostic *a, const VgDiagnostic *b) {
     const int by_file = strcmp(a->place.file, b->place.file);
     if (by_file != 0) {
         return by_file;
@@ -114,6 +112,10 @@ static int diagnostic_compare(const void *first, const void *second) {
         return a->place.column < b->place.column ? -1 : 1;
     }
     return strcmp(a->message, b->message);
+}
+
+static int diagnostic_compare(const void *a, const void *b) {
+    return vg_diagnostic_compare(a, b);
 }
 
 void vg_diagnostics_sort(VgDiagnostics *diagnostics) {

@@ -83,6 +83,9 @@ void vg_diagnostics_not_among(VgDiagnostics *diagnostics, VgProblem problem, VgP
 // Whether further problems would only be counted, so that searching for a cure is wasted.
 bool vg_diagnostics_full(const VgDiagnostics *diagnostics);
 
+// As strcmp: by place, and then by message.
+int vg_diagnostic_compare(const VgDiagnostic *a, const VgDiagnostic *b);
+
 // Puts them in the order of their places, and drops any that is there twice, as a mistake in a
 // shared file may be. Do this last: it lowers the counts.
 void vg_diagnostics_sort(VgDiagnostics *diagnostics);

@@ -1,8 +1,8 @@
 // vigil sim: one instance of a chart, driven by a script.
 #include "engine/base/file.h"
 #include "engine/base/path.h"
+#include "game/app/authoring.h"
 #include "game/app/log.h"
-#include "game/app/options.h"
 #include "game/app/script.h"
 #include "game/check/stand_in.h"
 
@@ -51,11 +51,10 @@ static void events_gather(Rehearsal *rehearsal) {
     rehearsal->stand_in.host.event_count = names.list.count;
 }
 
-static void setting_check(Rehearsal *rehearsal, const ScriptWord *setting) {
-    const VgNames *names = &rehearsal->stand_in.names;
+// A setting of one of the game's words gets the stand-in's key for its text.
+static void setting_bind(Rehearsal *rehearsal, ScriptWord *setting) {
     size_t index = 0;
-    if (hfsm_chart_variable(rehearsal->chart, setting->text, &index) ||
-        vg_names_find(names, setting->text, &index)) {
+    if (hfsm_chart_variable(rehearsal->chart, setting->text, &index)) {
         return;
     }
     const HfsmOutline *outline = hfsm_chart_outline(rehearsal->chart);
@@ -63,11 +62,8 @@ static void setting_check(Rehearsal *rehearsal, const ScriptWord *setting) {
     for (size_t i = 0; i < outline->variable_count; i++) {
         vg_guess_offer(&guess, outline->variables[i].name);
     }
-    for (size_t i = 0; i < names->list.count; i++) {
-        vg_guess_offer(&guess, names->list.items[i]);
-    }
-    vg_diagnostics_unknown(&rehearsal->diagnostics, VG_UNKNOWN_NAME, setting->place, "variable",
-                           guess, "declare it in the chart's \"vars\"");
+    setting->text = stand_in_key(&rehearsal->stand_in, setting->text, setting->place, guess,
+                                 &rehearsal->diagnostics);
 }
 
 static void script_bind(Rehearsal *rehearsal) {
@@ -75,7 +71,7 @@ static void script_bind(Rehearsal *rehearsal) {
     for (size_t i = 0; i < rehearsal->script.count; i++) {
         const ScriptLine *line = &rehearsal->script.items[i];
         for (size_t j = 0; j < line->settings.count; j++) {
-            setting_check(rehearsal, &line->settings.items[j]);
+            setting_bind(rehearsal, &line->settings.items[j]);
         }
         if (line->kind == LINE_EXPECT) {
             const ScriptWord *code = &line->words.items[0];
@@ -94,13 +90,16 @@ static bool chart_compile(Rehearsal *rehearsal, const VgJson *document) {
 }
 
 // The chart is tried first, so that a refused one does not wait for a script to be typed.
-static bool rehearsal_load(Rehearsal *rehearsal, const char *chart, const char *script) {
+static bool rehearsal_load(Rehearsal *rehearsal, const Options *options) {
     VgDiagnostics *diagnostics = &rehearsal->diagnostics;
-    const VgJson *document = vg_shelf_json(NULL, &rehearsal->arena, chart, diagnostics);
+    const Draft draft = draft_load(&rehearsal->arena, options, diagnostics);
+    const VgJson *document = draft.document;
     if (!document) {
         return false;
     }
-    stand_in_open(&rehearsal->stand_in, &rehearsal->arena, document, diagnostics);
+    rehearsal->who = vg_path_stem(&rehearsal->arena, draft.file.path);
+    stand_in_open(&rehearsal->stand_in, &rehearsal->arena, document, draft.actor, diagnostics);
+    const char *script = options->operands.count > 1 ? options->operands.items[1] : NULL;
     if (!chart_compile(rehearsal, document) || diagnostics->error_count > 0 ||
         !script_load(rehearsal, script)) {
         return false;
@@ -127,10 +126,8 @@ static void variables_add(const Rehearsal *rehearsal, cJSON *object) {
                                 hfsm_instance_get(rehearsal->crowd, 0, i));
     }
     const StandIn *stand_in = &rehearsal->stand_in;
-    for (size_t i = 0; i < stand_in->names.list.count; i++) {
-        if (stand_in->set[i]) {
-            cJSON_AddNumberToObject(object, stand_in->names.list.items[i], stand_in->values[i]);
-        }
+    for (size_t i = 0; i < stand_in->values.count; i++) {
+        cJSON_AddNumberToObject(object, stand_in->keys.list.items[i], stand_in->values.items[i]);
     }
 }
 
@@ -161,9 +158,8 @@ static void setting_apply(Rehearsal *rehearsal, const ScriptWord *setting) {
     size_t index = 0;
     if (hfsm_chart_variable(rehearsal->chart, setting->text, &index)) {
         hfsm_instance_set(rehearsal->crowd, 0, index, setting->value);
-    } else if (vg_names_find(&rehearsal->stand_in.names, setting->text, &index)) {
-        rehearsal->stand_in.values[index] = setting->value;
-        rehearsal->stand_in.set[index] = true;
+    } else {
+        stand_in_set(&rehearsal->stand_in, setting->text, setting->value);
     }
 }
 
@@ -239,12 +235,9 @@ static void rehearsal_run(Rehearsal *rehearsal) {
 }
 
 static Status sim_command(const Options *options) {
-    const char *chart = options->operands.items[0];
     Rehearsal rehearsal = {.json = (options->given & FLAG_JSON) != 0};
     rehearsal.log.level = rehearsal.json ? HFSM_LEVEL_OFF : HFSM_LEVEL_ALL;
-    rehearsal.who = vg_path_stem(&rehearsal.arena, chart);
-    const char *script = options->operands.count > 1 ? options->operands.items[1] : NULL;
-    if (rehearsal_load(&rehearsal, chart, script)) {
+    if (rehearsal_load(&rehearsal, options)) {
         rehearsal_run(&rehearsal);
     }
     fflush(stdout);
@@ -261,14 +254,15 @@ const Subcommand SIM_COMMAND = {
     .name = "sim",
     .operands = "CHART [SCRIPT]",
     .summary = "Run one chart from a script, with no game",
-    .details = "The script is standard input by default. Its lines are:\n"
+    .details = "CHART may be an enemy's name. The script is standard input by default:\n"
                "  hit.light noise            one tick with these events\n"
                "  dist=1 hp=-2.5 noise       set variables, then one tick\n"
+               "  ready('jab')=1             set what a function gives, then one tick\n"
                "  wait 30                    30 ticks with no event\n"
                "  expect in('Hurt')          fail if the expression is false\n"
                "  expect-actions stop flash  fail unless these were the last tick's actions\n"
                "It prints the log or, with --json, a line a tick.\n",
-    .flags = FLAG_JSON,
+    .flags = FLAG_DATA | FLAG_JSON,
     .least_operands = 1,
     .most_operands = 2,
     .run = sim_command,

@@ -17,9 +17,13 @@ static HfsmHost host_make(const Kind *kind, const KindContext *context) {
     for (size_t i = 0; i < host.set_count; i++) {
         VG_PUSH(context->arena, sets, host.sets[i]);
     }
-    VG_PUSH(context->arena, sets, name_set("icon", &art->icon_names));
-    VG_PUSH(context->arena, sets, name_set("burst", &art->burst_names));
-    VG_PUSH(context->arena, sets, name_set("sound", &context->assets->sounds->names));
+    if (art) {
+        VG_PUSH(context->arena, sets, name_set("icon", &art->icon_names));
+        VG_PUSH(context->arena, sets, name_set("burst", &art->burst_names));
+    }
+    if (context->assets->sounds) {
+        VG_PUSH(context->arena, sets, name_set("sound", &context->assets->sounds->names));
+    }
     VG_PUSH(context->arena, sets,
             (HfsmNameSet){"summon", kind->summons.names, kind->summons.count});
     VG_PUSH(context->arena, sets, (HfsmNameSet){"attack", attacks->names, attacks->count});
@@ -28,7 +32,7 @@ static HfsmHost host_make(const Kind *kind, const KindContext *context) {
     VG_PUSH(context->arena, sets,
             (HfsmNameSet){"attack with a missile", attacks->shot_names, attacks->shot_count});
     // With no rig, every clip would be reported on top of the one real mistake.
-    if (kind->seen.rig < art->rig_names.list.count) {
+    if (art && kind->seen.rig < art->rig_names.list.count) {
         VG_PUSH(context->arena, sets, name_set("clip", &art->rigs[kind->seen.rig].clip_names));
     }
     host.sets = sets.items;
@@ -65,10 +69,12 @@ static void sections_read(Kind *kind, const KindContext *context) {
     const VgJson *rig = vg_json_get(document, "rig");
     kind->seen.title =
         vg_field_string(vg_json_get(document, "title"), kind->seen.name, diagnostics);
-    kind->seen.rig =
-        vg_field_choice(rig, rig ? SIZE_MAX : art->default_rig, art->rig_names.list.items,
-                        art->rig_names.list.count, diagnostics);
-    kind->attacks = attacks_read(document, &art->missile_names, diagnostics);
+    if (art) {
+        kind->seen.rig =
+            vg_field_choice(rig, rig ? SIZE_MAX : art->default_rig, art->rig_names.list.items,
+                            art->rig_names.list.count, diagnostics);
+    }
+    kind->attacks = attacks_read(document, art ? &art->missile_names : NULL, diagnostics);
     kind->summons = summons_read(document, diagnostics);
 }
 

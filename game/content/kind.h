@@ -29,7 +29,7 @@ typedef struct Kind {
 typedef struct KindContext {
     VgArena *arena;
     const HfsmHost *vocabulary; // from kind_host
-    const Assets *assets;
+    const Assets *assets;       // while the art or the sounds are NULL, any name of theirs passes
     VgDiagnostics *diagnostics;
     bool player;
     HfsmTexts shouted; // events that other files send, for the warning about those that none does
