@@ -54,7 +54,7 @@ const Subcommand GRAPH_COMMAND = {
     .summary = "Draw a chart's states and transitions",
     .details = "FILE may be an enemy's name. The formats are:\n"
                "  tree     an outline, for the terminal\n"
-               "  dot      for Graphviz: vigil graph grunt --format dot | dot -Tsvg >grunt.svg\n"
+               "  dot      for Graphviz: vigil graph FILE --format dot | dot -Tsvg >chart.svg\n"
                "  mermaid  a flowchart, for Markdown\n"
                "  matrix   state by event: what happens, and who blocks it\n",
     .flags = FLAG_DATA | FLAG_FORMAT | FLAG_LAYER,
