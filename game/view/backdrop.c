@@ -27,6 +27,7 @@ typedef struct Chunk {
 
 struct Backdrop {
     Chunk chunks[CHUNK_LIMIT];
+    Prints *prints;
     uint64_t uses;
     size_t bakes;       // in this frame
     const Scene *whole; // with nothing smashed
@@ -34,10 +35,17 @@ struct Backdrop {
 };
 
 Backdrop *backdrop_create(VgArena *arena) {
-    return VG_NEW(arena, Backdrop, 1);
+    Backdrop *backdrop = VG_NEW(arena, Backdrop, 1);
+    backdrop->prints = prints_create(arena);
+    return backdrop;
+}
+
+Prints *backdrop_prints(Backdrop *backdrop) {
+    return backdrop->prints;
 }
 
 void backdrop_free(Backdrop *backdrop) {
+    prints_free(backdrop->prints);
     for (size_t i = 0; i < CHUNK_LIMIT; i++) {
         image_free(&backdrop->chunks[i].image);
     }

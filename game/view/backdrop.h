@@ -3,6 +3,7 @@
 #ifndef VIEW_BACKDROP_H
 #define VIEW_BACKDROP_H
 
+#include "game/view/prints.h"
 #include "game/view/stage.h"
 
 typedef struct Backdrop Backdrop;
@@ -10,6 +11,9 @@ typedef struct Backdrop Backdrop;
 // It lives in `arena`, but for its pixels.
 Backdrop *backdrop_create(VgArena *arena);
 void backdrop_free(Backdrop *backdrop);
+
+// For the props that stand in front of it.
+Prints *backdrop_prints(Backdrop *backdrop);
 
 // Says which pillars are rubble in the frame about to be drawn, so that the chunks which their
 // shadows and lamps reach are baked again. Both must last until that frame is drawn.

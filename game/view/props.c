@@ -3,7 +3,12 @@
 #include "game/view/colors.h"
 #include "game/view/curves.h"
 
-enum { SEED_MOTION = 41 };
+#include <string.h>
+
+enum { SEED_MOTION = 41, SEED_PRINT = 0x9e3779, PRINT_SIDE_LIMIT = 800 };
+
+// Round a drawing, for its outline and the blur of its edge.
+static const float EDGE_ROOM = 5;
 
 static const float RISE_SECONDS = 1.5F;
 static const float RISE_HEIGHT = 52;
@@ -112,13 +117,68 @@ static void part_draw(const Stage *stage, const SceneProp *placed, size_t index,
                  affine_chain(pose, movement.place), (Dye){.tint = color_fade(tint, opacity)});
 }
 
-void prop_draw(const Stage *stage, const SceneProp *placed, PropState state) {
+static Color part_tint(const PropPart *part, Color light) {
+    return part->finish == FINISH_LIT ? light : COLOR_WHITE;
+}
+
+static bool part_holds_still(const PropPart *part, PropState state) {
+    return part->motion == MOTION_STILL && !part->near && state.on == 0;
+}
+
+// All of the world that a part covers while at rest.
+static Rect part_bounds(const Stage *stage, const SceneProp *placed, const PropPart *part) {
+    const Drawing *drawing = &stage->scene->art->drawings[part->drawing];
+    const Affine pose =
+        affine_place(vg_vec_add(placed->at, part->rest.shift), part->rest.turn, part->rest.scale);
+    const VgVec half = {drawing->size.x / 2 + EDGE_ROOM, drawing->size.y / 2 + EDGE_ROOM};
+    const VgVec middle =
+        affine_point(pose, vg_vec_sub(vg_vec_scale(drawing->size, 0.5F), drawing->pivot));
+    const VgVec reach = {fabsf(pose.x.x) * half.x + fabsf(pose.y.x) * half.y,
+                         fabsf(pose.x.y) * half.x + fabsf(pose.y.y) * half.y};
+    return (Rect){middle.x - reach.x, middle.y - reach.y, 2 * reach.x, 2 * reach.y};
+}
+
+static uint64_t print_key(const Stage *stage, const SceneProp *placed, size_t index, Color tint) {
+    const float place[] = {placed->at.x, placed->at.y, stage->raster->scale};
+    uint32_t words[VG_COUNT(place) + 1];
+    memcpy(words, place, sizeof place);
+    memcpy(&words[VG_COUNT(place)], &tint, sizeof tint);
+    uint64_t key = vg_hash_mix(vg_hash_mix(SEED_PRINT, placed->prop), index);
+    for (size_t i = 0; i < VG_COUNT(words); i++) {
+        key = vg_hash_mix(key, words[i]);
+    }
+    return key;
+}
+
+static void part_print(const Stage *stage, Prints *prints, const SceneProp *placed, size_t index,
+                       Color tint) {
+    const uint64_t key = print_key(stage, placed, index, tint);
+    const Print *print = prints_find(prints, key);
+    if (!print) {
+        const Rect area = part_bounds(stage, placed, &prop_of(stage, placed)->parts[index]);
+        const float scale = stage->raster->scale;
+        if (vg_max(area.width, area.height) * scale > PRINT_SIDE_LIMIT) {
+            part_draw(stage, placed, index, 0, tint);
+            return;
+        }
+        Raster sheet = print_sheet(stage->raster, area);
+        Stage press = *stage;
+        press.raster = &sheet;
+        part_draw(&press, placed, index, 0, tint);
+        print = prints_add(prints, key, &sheet);
+    }
+    print_draw(print, stage->raster);
+}
+
+void prop_draw(const Stage *stage, Prints *prints, const SceneProp *placed, PropState state) {
     const Prop *prop = prop_of(stage, placed);
     const Color light = lighting_tint(&stage->lighting, placed->at, 0.33F);
     for (size_t i = 0; i < prop->part_count; i++) {
         const PropPart *part = &prop->parts[i];
-        if (state.near || !part->near) {
-            part_draw(stage, placed, i, state.on, part->finish == FINISH_LIT ? light : COLOR_WHITE);
+        if (part_holds_still(part, state)) {
+            part_print(stage, prints, placed, i, part_tint(part, light));
+        } else if (state.near || !part->near) {
+            part_draw(stage, placed, i, state.on, part_tint(part, light));
         }
     }
 }

@@ -2,6 +2,7 @@
 #ifndef VIEW_PROPS_H
 #define VIEW_PROPS_H
 
+#include "game/view/prints.h"
 #include "game/view/stage.h"
 
 // What has become of a door, a lever or rubble. Any other prop's is all zero.
@@ -18,7 +19,7 @@ bool prop_shows(const Stage *stage, const SceneProp *placed);
 float prop_baked_reach(const Art *art, const Prop *prop);
 
 // A standing or a front prop, at this moment and in the light at its foot.
-void prop_draw(const Stage *stage, const SceneProp *placed, PropState state);
+void prop_draw(const Stage *stage, Prints *prints, const SceneProp *placed, PropState state);
 
 // The parts of all flat props that have one finish. They take their light with the room.
 void props_draw_flat(const Stage *stage, Finish finish);

@@ -134,7 +134,7 @@ static void layers_paint(const Stage *stage, const Frame *frame, const PropState
         } else if (upright->missile) {
             missile_draw(stage, upright->missile);
         } else if (upright->prop) {
-            prop_draw(stage, upright->prop, upright->state);
+            prop_draw(stage, backdrop_prints(backdrop), upright->prop, upright->state);
         } else {
             backdrop_draw(backdrop, stage, upright->cap);
         }
