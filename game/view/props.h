@@ -10,6 +10,7 @@ typedef struct PropState {
     float on; // how far its parts have gone from their rest to their other pose
     bool near;
     float setback; // it sorts as if it stood this far behind its foot
+    bool low;      // it lies on the floor, under the marks of sight and danger
 } PropState;
 
 // Whether any of it may show.

@@ -11,8 +11,8 @@ static const float DOOR_SECONDS = 0.9F;
 static const float LEVER_SECONDS = 0.5F;
 static const float RUBBLE_SECONDS = 0.45F;
 
-// A fixture does not stop bodies, so it sorts behind one who stands on its spot.
-static const float FIXTURE_SETBACK = 20;
+// A door stands behind its spot on the floor, and so behind one who walks up to it.
+static const float DOOR_SETBACK = 20;
 
 static float door_openness(const Stage *stage, const Frame *frame) {
     const float seconds = stage_seconds(stage, frame->outcome_age);
@@ -39,15 +39,15 @@ Scenery scenery_gather(const Stage *stage, const Frame *frame, VgArena *arena) {
         const FrameRubble *rubble = &frame->rubble[i];
         const float fall = ramp(stage_seconds(stage, rubble->age), 0, RUBBLE_SECONDS);
         props[rubble->prop].prop = fixtures[FIXTURE_RUBBLE];
-        states[rubble->prop] = (PropState){.on = ease_in(fall), .setback = FIXTURE_SETBACK};
+        states[rubble->prop] = (PropState){.on = ease_in(fall), .low = fall == 1};
     }
     if (room->door.present) {
         props[count] = (SceneProp){.prop = fixtures[FIXTURE_DOOR], .at = room->door.at};
-        states[count++] = (PropState){door_openness(stage, frame), false, FIXTURE_SETBACK};
+        states[count++] = (PropState){.on = door_openness(stage, frame), .setback = DOOR_SETBACK};
     }
     if (room->lever.present) {
         props[count] = (SceneProp){.prop = fixtures[FIXTURE_LEVER], .at = room->lever.at};
-        states[count++] = (PropState){lever_swing(stage, frame), frame->lever_near, 0};
+        states[count++] = (PropState){.on = lever_swing(stage, frame), .near = frame->lever_near};
     }
     Scenery scenery = {*stage->scene, states};
     scenery.scene.room.props = props;

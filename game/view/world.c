@@ -61,7 +61,7 @@ static Uprights uprights_gather(const Stage *stage, const Frame *frame, const Pr
     for (size_t i = 0; i < room->prop_count; i++) {
         const SceneProp *prop = &room->props[i];
         const PropLayer layer = stage->scene->art->props[prop->prop].layer;
-        if (layer != PROP_FLAT && prop_shows(stage, prop)) {
+        if (layer != PROP_FLAT && !states[i].low && prop_shows(stage, prop)) {
             const float depth = layer == PROP_FRONT ? INFINITY : prop->at.y - states[i].setback;
             upright_add(&uprights, scratch,
                         (Upright){.depth = depth, .prop = prop, .state = states[i]});
@@ -84,6 +84,15 @@ static Uprights uprights_gather(const Stage *stage, const Frame *frame, const Pr
         qsort(uprights.items, uprights.count, sizeof(Upright), upright_compare);
     }
     return uprights;
+}
+
+static void low_props_paint(const Stage *stage, const PropState *states, Prints *prints) {
+    const SceneRoom *room = &stage->scene->room;
+    for (size_t i = 0; i < room->prop_count; i++) {
+        if (states[i].low && prop_shows(stage, &room->props[i])) {
+            prop_draw(stage, prints, &room->props[i], states[i]);
+        }
+    }
 }
 
 static void floor_paint(const Stage *stage, const Frame *frame, VgArena *scratch) {
@@ -124,6 +133,7 @@ static void air_paint(const Stage *stage, const Frame *frame) {
 static void layers_paint(const Stage *stage, const Frame *frame, const PropState *states,
                          Backdrop *backdrop, VgArena *scratch) {
     backdrop_draw(backdrop, stage, rect_inset(raster_bounds(stage->raster), -1));
+    low_props_paint(stage, states, backdrop_prints(backdrop));
     air_draw(stage, AIR_LOW);
     floor_paint(stage, frame, scratch);
     const Uprights uprights = uprights_gather(stage, frame, states, scratch);

@@ -24,9 +24,13 @@ MapLoad map_load_file(const char *name, const char *text) {
     for (size_t i = 0; i < VG_COUNT(props); i++) {
         vg_names_add(&art.prop_names, arena, props[i]);
     }
-    load.room =
-        room_load(arena, NULL, scratch_write(&load.scratch, name, text),
-                  &(Assets){&art, &(Sounds){.names = {.slot_count = 0}}}, &load.diagnostics);
+    vg_names_add(&art.mood_names, arena, "dusk");
+    vg_names_add(&art.mood_names, arena, "雪");
+    Sounds sounds = {0};
+    vg_names_add(&sounds.names, arena, "thud");
+    vg_names_add(&sounds.names, arena, "wind");
+    load.room = room_load(arena, NULL, scratch_write(&load.scratch, name, text),
+                          &(Assets){&art, &sounds}, &load.diagnostics);
     assert_int_equal(load.room == NULL, load.diagnostics.error_count > 0);
     return load;
 }

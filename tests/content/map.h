@@ -30,7 +30,8 @@ typedef struct MapLoad {
     const Room *room;
 } MapLoad;
 
-// The art has the props "pillar", "urn" and "banner", in that order.
+// The art has the props "pillar", "urn" and "banner", in that order, and the moods "dusk" and "雪".
+// The sounds are "thud" and "wind".
 MapLoad map_load(MapText text);
 MapLoad map_load_file(const char *name, const char *text);
 void map_close(MapLoad *load);

@@ -84,6 +84,7 @@ TEST(sound_art_is_read_with_its_defaults) {
     assert_near(rig->clips[0].keys[1].parts[0].opacity, 0.5, 0);
     assert_int_equal(art->props[0].parts[0].motion, MOTION_RISE);
     assert_near(art->missiles[0].spin, 90, 0);
+    assert_that(art->moods[0].inlay == 0x505050 && art->moods[0].cap == 0x404040);
     assert_int_equal(art->icons[0].color, 0x12abcd);
     assert_near(art->bursts[0].emitters[0].size.most, 5, 0);
 
@@ -144,6 +145,34 @@ TEST(bad_props_icons_and_bursts_are_refused) {
     faults_check("missiles.json", &(Fault){"{'pea': {}}", VG_MISSING, 1, "svg"}, 1);
     faults_check("icons.json", &icon, 1);
     faults_check("bursts.json", bursts, VG_COUNT(bursts));
+}
+
+#define MOOD(rest)                                                                                 \
+    "{'dusk': {'wall': '#404040', 'ambient': '#8080b0', 'door': 'post', 'lever': 'post',\n" rest   \
+    "}}"
+#define WHOLE_MOOD(rest) MOOD("'floor': '#505050', 'rubble': 'post', " rest)
+
+TEST(a_bad_mood_or_moving_part_is_refused_at_its_place) {
+    static const Fault moods[] = {
+        {"{}", VG_MISSING, 1, "at least one"},
+        {"{'dusk': 3}", VG_WRONG_TYPE, 1, "object"},
+        {MOOD("'rubble': 'post'"), VG_MISSING, 1, "floor"},
+        {MOOD("'floor': '#505050'"), VG_UNKNOWN_NAME, 1, "prop \"rubble\""},
+        {MOOD("'floor': '#505050', 'rubble': 'pots'"), VG_UNKNOWN_NAME, 2, "post"},
+        {WHOLE_MOOD("'paving': 'plank'"), VG_UNKNOWN_NAME, 2, "planks"},
+        {WHOLE_MOOD("'cap': 'white'"), VG_SYNTAX, 2, "hex"},
+        {WHOLE_MOOD("'air': [{'spacing': 1}]"), VG_OUT_OF_RANGE, 2, "at least 40"},
+        {WHOLE_MOOD("'air': [{'colour': '#ffffff'}]"), VG_UNKNOWN_KEY, 2, "color"},
+        {WHOLE_MOOD("'air': [{}, {}, {}, {}, {}]"), VG_LIMIT, 2, "limit of 4"},
+    };
+    static const Fault props[] = {
+        {"{'post': {'parts': [{'svg': 'dot.svg', 'on': {'trun': 9}}]}}", VG_UNKNOWN_KEY, 1, "turn"},
+        {"{'post': {'parts': [{'svg': 'dot.svg', 'on': true}]}}", VG_WRONG_TYPE, 1, "object"},
+        {"{'post': {'layer': 'flat', 'parts': [{'svg': 'dot.svg', 'on': {}}]}}", VG_CONFLICT, 1,
+         "cannot move"},
+    };
+    faults_check("moods.json", moods, VG_COUNT(moods));
+    faults_check("props.json", props, VG_COUNT(props));
 }
 
 TEST(a_folder_with_no_art_names_what_is_missing) {
@@ -217,6 +246,7 @@ int main(void) {
         cmocka_unit_test(a_bad_rig_is_refused_at_its_place),
         cmocka_unit_test(a_drawing_that_would_come_out_wrong_is_refused_once),
         cmocka_unit_test(bad_props_icons_and_bursts_are_refused),
+        cmocka_unit_test(a_bad_mood_or_moving_part_is_refused_at_its_place),
         cmocka_unit_test(a_folder_with_no_art_names_what_is_missing),
         cmocka_unit_test(a_rig_inherits_parts_and_clips_by_name_but_not_being_the_default),
         cmocka_unit_test(a_fault_among_rigs_is_reported_once),
