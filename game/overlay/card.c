@@ -1,10 +1,13 @@
 // The card that explains the selected record or state.
-#include "game/overlay/explain.h"
-#include "game/overlay/words.h"
+#include "game/overlay/sheet.h"
+#include "game/why/explain.h"
+#include "game/why/words.h"
 
-enum { HEAD_HEIGHT = 28, FOOT_HEIGHT = 23, LABEL_WIDTH = 54, TEST_INDENT = 20 };
+#include <string.h>
 
-// One line of a point. Only a point's first line has its mark and label.
+enum { HEAD_HEIGHT = 28, FOOT_HEIGHT = 23, LABEL_WIDTH = 62, TEST_INDENT = 20 };
+
+// One line of a point. Only a point's first line has its sign and label.
 typedef struct CardLine {
     const Point *point;
     const char *text;
@@ -13,25 +16,33 @@ typedef struct CardLine {
 
 typedef VG_LIST(CardLine) CardLines;
 
-static TextStyle point_style(PointKind kind) {
-    switch (kind) {
+static TextStyle point_style(const Point *point) {
+    switch (point->kind) {
     case POINT_PROSE:
         return style_plain(INK_SOFT);
-    case POINT_FAILED:
+    case POINT_NOTE:
+        return style_plain(INK_DIM);
+    case POINT_SOURCE:
+        return style_code(ink_wash(INK_LINK, 0.8F));
+    case POINT_CULPRIT:
         return style_code(INK_PAPER);
-    case POINT_UNTRIED:
-        return style_code(INK_FAINT);
     default:
-        return style_code(INK_SOFT);
+        return style_code(point->verdict == VERDICT_UNHANDLED ? INK_FAINT : INK_SOFT);
     }
 }
 
-// What is left of a line for a point's text, beside its mark and its label.
+static bool point_is_test(const Point *point) {
+    return point->kind == POINT_TEST || point->kind == POINT_CULPRIT;
+}
+
+// What is left of a line for a point's text, beside its sign and its label.
 static UiLine point_text_line(Ui *ui, const Point *point, UiLine line) {
-    if (point->kind == POINT_ENTRY) {
+    if (point->kind == POINT_ENTRY || point->kind == POINT_SOURCE) {
         line.left += LABEL_WIDTH;
     } else if (point->kind != POINT_PROSE) {
         line.left += TEST_INDENT;
+    }
+    if (point_is_test(point)) {
         line.right -= ui_width(ui, style_bold_code(INK_PAPER), point->label) + GAP;
     }
     return line;
@@ -44,46 +55,45 @@ static CardLines lines_wrap(Ui *ui, const Explanation *explanation, UiLine line)
         const float width = ui_line_room(point_text_line(ui, point, line));
         for (const char *rest = point->text; *rest;) {
             const bool first = rest == point->text;
-            const char *text = ui_wrap(ui, point_style(point->kind), &rest, width);
+            const char *text = ui_wrap(ui, point_style(point), &rest, width);
             VG_PUSH(&ui->arena, lines, (CardLine){point, text, first});
         }
     }
     return lines;
 }
 
-static void point_label_draw(const Sheet *sheet, UiLine line, const Point *point,
-                             VerdictLook look) {
-    if (point->kind == POINT_ENTRY) {
-        UiLine label = ui_line_take(&line, LABEL_WIDTH);
-        ui_left(sheet->ui, &label, style_plain(INK_FAINT), point->label);
+static void point_label_draw(const Sheet *sheet, UiLine line, const Point *point) {
+    if (point_is_test(point)) {
+        const VerdictLook look = verdict_look(point->verdict);
+        sheet_sign(sheet, &line, look.sign, look.color);
+        ui_right(sheet->ui, &line, style_bold_code(look.color), point->label);
         return;
     }
-    if (point->kind == POINT_PASSED) {
-        look = verdict_look(VERDICT_TAKEN);
-    } else if (point->kind == POINT_UNTRIED) {
-        look = (VerdictLook){.mark = MARK_DASH, .color = INK_FAINT};
-    }
-    sheet_mark(sheet, &line, look.mark, look.color);
-    ui_right(sheet->ui, &line, style_bold_code(look.color), point->label);
+    UiLine label = ui_line_take(&line, LABEL_WIDTH);
+    const char *line_number = strrchr(point->label, ':');
+    ui_left(sheet->ui, &label, style_plain(INK_FAINT),
+            point->kind == POINT_SOURCE && line_number
+                ? ui_format(sheet->ui, "line %s", line_number + 1)
+                : point->label);
 }
 
-static void line_draw(const Sheet *sheet, Rect rect, CardLine card_line, VerdictLook look) {
+static void line_draw(const Sheet *sheet, Rect rect, CardLine card_line) {
     const Point *point = card_line.point;
     const UiLine line = ui_line(rect, MARGIN);
-    if (point->kind == POINT_FAILED) {
-        const Rect box = {rect.x + GAP, rect.y, rect.width - 2 * GAP, rect.height};
-        ui_box(sheet->ui, box, color_mix(INK_RAISED, look.color, 0.18F));
+    const Rect box = {rect.x + GAP, rect.y, rect.width - 2 * GAP, rect.height};
+    if (point->kind == POINT_CULPRIT) {
+        ui_box(sheet->ui, box, color_mix(INK_RAISED, verdict_look(point->verdict).color, 0.18F));
     }
-    if (card_line.first && point->kind != POINT_PROSE) {
-        point_label_draw(sheet, line, point, look);
+    if (card_line.first) {
+        point_label_draw(sheet, line, point);
     }
     UiLine text = point_text_line(sheet->ui, point, line);
-    ui_left(sheet->ui, &text, point_style(point->kind), card_line.text);
+    ui_left(sheet->ui, &text, point_style(point), card_line.text);
 }
 
 static void head_draw(Ui *ui, Rect rect, const Explanation *explanation) {
     UiLine line = ui_line(rect, MARGIN);
-    ui_left(ui, &line, style_small(explanation->look.color), explanation->look.heading);
+    ui_left(ui, &line, style_small(verdict_look(explanation->verdict).color), explanation->heading);
     line.left += MARGIN;
     ui_right(ui, &line, style_code(INK_DIM), explanation->when);
     line.right -= GAP;
@@ -93,7 +103,7 @@ static void head_draw(Ui *ui, Rect rect, const Explanation *explanation) {
 static void foot_draw(Ui *ui, Rect rect, const Explanation *explanation) {
     UiLine line = ui_line(rect, MARGIN);
     canvas_rect(ui->canvas, (Rect){line.left, rect.y, ui_line_room(line), 1}, INK_RULE);
-    ui_left(ui, &line, style_code(INK_LINK), words_place(ui, explanation->place));
+    ui_left(ui, &line, style_code(INK_LINK), words_place(&ui->arena, explanation->place));
     line.left += MARGIN;
     ui_right(ui, &line, style_plain(INK_DIM), explanation->footnote);
 }
@@ -101,13 +111,15 @@ static void foot_draw(Ui *ui, Rect rect, const Explanation *explanation) {
 static Explanation sheet_explain(const Sheet *sheet) {
     size_t record = 0;
     if (sheet->browsing->selection == SELECTED_STATE) {
-        return explain_state(sheet, (HfsmId)sheet->browsing->selected);
+        return explain_state(&sheet->inquiry, (HfsmId)sheet->browsing->selected,
+                             (TickSpan){sheet->frame->tick, sheet->frame->tick});
     }
     if (sheet_record(sheet, &record)) {
-        return explain_record(sheet, record);
+        return explain_record(&sheet->inquiry, record);
     }
-    Explanation hint = {.look = {.heading = "WHY?", .color = INK_DIM}, "", "", .footnote = ""};
-    explanation_add(sheet, &hint, POINT_PROSE, "", "Click a row of the log, or a state.");
+    Explanation hint = {"WHY?", .title = "", .when = "", .footnote = ""};
+    VG_PUSH(&sheet->ui->arena, hint.points,
+            (Point){POINT_PROSE, "", .text = "Click a row of the log, or a state."});
     return hint;
 }
 
@@ -115,7 +127,7 @@ static Explanation sheet_explain(const Sheet *sheet) {
 static void card_rewind(UiScroll *scroll, CardLines lines, size_t shown) {
     *scroll = (UiScroll){0};
     for (size_t i = 0; i < lines.count; i++) {
-        if (lines.items[i].point->kind == POINT_FAILED) {
+        if (lines.items[i].point->kind == POINT_CULPRIT) {
             ui_scroll_reveal(scroll, i, shown);
         }
     }
@@ -126,7 +138,8 @@ void card_draw(const Sheet *sheet, Rect area) {
     const Explanation explanation = sheet_explain(sheet);
     const Rect card = rect_inset(area, GAP + 1);
     const bool chosen = sheet->browsing->selection != SELECTED_NOTHING;
-    ui_framed_box(ui, card, INK_RAISED, ink_wash(explanation.look.color, chosen ? 0.7F : 0.35F));
+    ui_framed_box(ui, card, INK_RAISED,
+                  ink_wash(verdict_look(explanation.verdict).color, chosen ? 0.7F : 0.35F));
     head_draw(ui, (Rect){card.x, card.y + 1, card.width, HEAD_HEIGHT}, &explanation);
     const float foot_top = card.y + card.height - FOOT_HEIGHT;
     foot_draw(ui, (Rect){card.x, foot_top, card.width, FOOT_HEIGHT}, &explanation);
@@ -135,12 +148,16 @@ void card_draw(const Sheet *sheet, Rect area) {
     const CardLines lines = lines_wrap(ui, &explanation, ui_line(body, MARGIN));
     const size_t shown = area_row_count(body);
     UiScroll *scroll = &sheet->browsing->card;
-    if (sheet->browsing->card_subject != explanation.subject) {
-        sheet->browsing->card_subject = explanation.subject;
+    size_t record = 0;
+    const uint64_t subject = sheet_record(sheet, &record)
+                                 ? HFSM_STATE_LIMIT + sheet->past->forgotten + record
+                                 : sheet->browsing->selected;
+    if (sheet->browsing->card_subject != subject) {
+        sheet->browsing->card_subject = subject;
         card_rewind(scroll, lines, shown);
     }
     ui_scroll(ui, body, scroll, lines.count, shown, INK_FAINT);
     for (size_t i = 0; i < shown && scroll->first + i < lines.count; i++) {
-        line_draw(sheet, area_row(body, i), lines.items[scroll->first + i], explanation.look);
+        line_draw(sheet, area_row(body, i), lines.items[scroll->first + i]);
     }
 }

@@ -1,6 +1,6 @@
 // What is drawn over the world: a ring under the shown actor, and a state label over each head.
 #include "game/overlay/sheet.h"
-#include "game/overlay/words.h"
+#include "game/why/words.h"
 
 enum {
     LABEL_LIMIT = 48, // in a crowd, those of the lowest ids
@@ -76,7 +76,7 @@ static Label label_make(const Sheet *sheet, const FrameActor *actor, Rect body) 
         .actor = actor,
         .body = body,
         .who = actor->player ? "you " : ui_format(ui, "#%u ", actor->id),
-        .state = words_leaf(ui, outline, leaf),
+        .state = words_leaf(&ui->arena, outline, leaf),
         .head = {roundf(body.x + body.width / 2),
                  roundf(body.y - (float)room * sheet->draw->camera.zoom)},
     };
@@ -182,8 +182,8 @@ static void label_draw(const Sheet *sheet, const Label *label) {
 
 static void ring_draw(const Sheet *sheet) {
     const float radius = sheet->actor->radius * girth * sheet->draw->camera.zoom;
-    marks_draw(sheet->marks, sheet->ui->canvas, MARK_RING, actor_feet(sheet, sheet->actor),
-               radius / MARK_RING_RADIUS, RGB(0xFFFFFF));
+    signs_draw(sheet->signs, sheet->ui->canvas, SIGN_RING, actor_feet(sheet, sheet->actor),
+               radius / SIGN_RING_RADIUS, RGB(0xFFFFFF));
 }
 
 void labels_draw(const Sheet *sheet, Rect area) {

@@ -1,7 +1,7 @@
 // The timeline: a lane of recent states for each layer, under a ruler with the log's verdicts.
 #include "game/overlay/layout.h"
 #include "game/overlay/sheet.h"
-#include "game/overlay/words.h"
+#include "game/why/words.h"
 
 enum {
     NAME_WIDTH = 100,
@@ -79,7 +79,7 @@ static void span_draw(const Sheet *sheet, const Strip *strip, float top, Journal
 
     const TextStyle style = style_plain(color_mix(INK_PAPER, ink, current ? 0 : 0.4F));
     UiLine line = ui_line(box, SPAN_PADDING);
-    const char *name = words_leaf(ui, sheet->outline, span.leaf);
+    const char *name = words_leaf(&ui->arena, sheet->outline, span.leaf);
     if (ui_width(ui, style, name) > ui_line_room(line)) {
         name = sheet->outline->states[span.leaf].name;
     }
@@ -136,17 +136,17 @@ static void verdicts_draw(const Sheet *sheet, const Strip *strip) {
         if (entry->tick < strip->first) {
             return;
         }
-        if (row->depth > 0 || entry->tick >= strip->end || middle.x + MARK_SIZE > taken_from) {
+        if (row->depth > 0 || entry->tick >= strip->end || middle.x + SIGN_SIZE > taken_from) {
             continue;
         }
         taken_from = middle.x;
         const VerdictLook look = verdict_look(verdict_of(&entry->record));
-        const Rect box = rect_inset((Rect){middle.x, middle.y, 0, 0}, -MARK_SIZE / 2.0F - 2);
+        const Rect box = rect_inset((Rect){middle.x, middle.y, 0, 0}, -SIGN_SIZE / 2.0F - 2);
         const uint64_t number = sheet->past->forgotten + row->record;
         if (ui_zone(sheet->ui, box, ACTION_SELECT_RECORD, number) || entry->tick == strip->cursor) {
             ui_box(sheet->ui, box, ink_wash(look.color, 0.3F));
         }
-        marks_draw(sheet->marks, sheet->ui->canvas, look.mark, middle, 1, look.color);
+        signs_draw(sheet->signs, sheet->ui->canvas, look.sign, middle, 1, look.color);
     }
 }
 

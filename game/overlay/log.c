@@ -1,7 +1,7 @@
 // The event log: a row for each verdict, in columns, with a count of each kind above.
 #include "game/overlay/layout.h"
 #include "game/overlay/sheet.h"
-#include "game/overlay/words.h"
+#include "game/why/words.h"
 
 #include "engine/base/path.h"
 
@@ -37,7 +37,7 @@ static Columns columns_measure(const Sheet *sheet, Rect area) {
     const TextStyle code = style_bold_code(INK_PAPER);
     Columns columns = {.wordy = area.width >= WORDY_WIDTH};
     columns.tick = ui_width(ui, code, ui_format(ui, "%04u", sheet->frame->tick)) + COLUMN_GAP;
-    columns.verdict = MARK_SIZE + GAP;
+    columns.verdict = SIGN_SIZE + GAP;
     if (columns.wordy) {
         columns.verdict += ui_width(ui, code, verdict_look(VERDICT_GUARD_FALSE).word) + COLUMN_GAP;
     }
@@ -81,19 +81,19 @@ static float guide_draw(Canvas *canvas, Rect rect, float left, const LogRow *row
 static RecordWords row_words(const Sheet *sheet, const LogRow *row) {
     Ui *ui = sheet->ui;
     if (!row->exits) {
-        return words_record(ui, sheet->past, row->record);
+        return words_record(&ui->arena, sheet->past, row->record);
     }
-    const RecordRange steps = past_steps(sheet->past, row->record);
-    const char *exits = words_steps(ui, sheet->past, steps, HFSM_RECORD_EXITED);
-    return (RecordWords){ui_format(ui, "exit %s", exits), "", words_saved(ui, sheet->past, steps),
-                         .place = {0}};
+    const RecordRange steps = trail_steps(sheet->past, row->record);
+    const char *exits = words_steps(&ui->arena, sheet->past, steps, HFSM_RECORD_EXITED);
+    return (RecordWords){ui_format(ui, "exit %s", exits), "",
+                         words_saved(&ui->arena, sheet->past, steps), .place = {0}};
 }
 
 static void verdict_draw(const Sheet *sheet, UiLine *line, const Columns *columns,
                          Verdict verdict) {
     const VerdictLook look = verdict_look(verdict);
     UiLine cell = ui_line_take(line, columns->verdict);
-    sheet_mark(sheet, &cell, look.mark, look.color);
+    sheet_sign(sheet, &cell, look.sign, look.color);
     if (columns->wordy) {
         ui_left(sheet->ui, &cell, style_bold_code(look.color), look.word);
     }
@@ -105,7 +105,7 @@ static void decision_draw(const Sheet *sheet, UiLine *line, const Columns *colum
     Ui *ui = sheet->ui;
     const HfsmOutline *outline = sheet->outline;
     const Verdict verdict = verdict_of(&sheet->past->records[row->record].record);
-    const size_t layer = past_layer(sheet->past, row->record);
+    const size_t layer = trail_layer(sheet->past, row->record);
     const Color ink = layer > 0 ? color_mix(ink_of_layer(layer), INK_DIM, 0.35F) : INK_PAPER;
     Color cause_ink = row->depth == 0 ? INK_PAPER : INK_SOFT;
     if (layer > 0 && row->depth > 0 && verdict == VERDICT_TAKEN) {
@@ -172,7 +172,7 @@ static void tally_draw(const Sheet *sheet, UiLine *line, Verdict verdict, size_t
     const char *figure = ui_format(ui, "%zu", count);
     const float word_width = ui_width(ui, style_plain(INK_SOFT), look.word);
     const float figure_width = ui_width(ui, style_code(INK_DIM), count < 100 ? "00" : figure);
-    const float width = MARK_SIZE + GAP / 2.0F + word_width + GAP + figure_width;
+    const float width = SIGN_SIZE + GAP / 2.0F + word_width + GAP + figure_width;
     if (width > ui_line_room(*line)) {
         return;
     }
@@ -180,7 +180,7 @@ static void tally_draw(const Sheet *sheet, UiLine *line, Verdict verdict, size_t
     line->right -= width + TALLY_GAP;
     const Rect zone = {cell.left, cell.y - ROW_HEIGHT / 2.0F, width, ROW_HEIGHT};
     const Color lit = ui_zone(ui, zone, ACTION_TOGGLE_VERDICT, verdict) ? INK_PAPER : INK_SOFT;
-    sheet_mark(sheet, &cell, look.mark, muted ? INK_GUIDE : look.color);
+    sheet_sign(sheet, &cell, look.sign, muted ? INK_GUIDE : look.color);
     if (muted) {
         canvas_rect(ui->canvas, (Rect){cell.left, cell.y, word_width, 1}, INK_FAINT);
     }

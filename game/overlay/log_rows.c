@@ -10,60 +10,13 @@ typedef struct Builder {
     LogRows rows;
 } Builder;
 
-static const HfsmRecord *past_record(const ActorPast *past, size_t record) {
-    return &past->records[record].record;
-}
-
-size_t past_layer(const ActorPast *past, size_t record) {
-    const HfsmId state = past_record(past, record)->state;
-    return state == HFSM_NONE ? 0 : past->outline->states[state].layer;
-}
-
-RecordRange past_tick(const ActorPast *past, size_t record) {
-    const uint32_t tick = past->records[record].tick;
-    RecordRange range = {record, record + 1};
-    while (range.first > 0 && past->records[range.first - 1].tick == tick) {
-        range.first--;
-    }
-    while (range.end < past->record_count && past->records[range.end].tick == tick) {
-        range.end++;
-    }
-    return range;
-}
-
-// An action may divide by zero or overflow a queue, and the rule carries on.
-static bool record_is_part(const HfsmRecord *record, const HfsmRecord *whole) {
-    const Verdict verdict = verdict_of(record);
-    return verdict == VERDICT_STEP || (verdict == VERDICT_FAULT && record->rule == whole->rule);
-}
-
-RecordRange past_steps(const ActorPast *past, size_t record) {
-    RecordRange range = {record + 1, record + 1};
-    while (verdict_runs(verdict_of(past_record(past, record))) && range.end < past->record_count &&
-           past->records[range.end].tick == past->records[record].tick &&
-           past_layer(past, range.end) == past_layer(past, record) &&
-           record_is_part(past_record(past, range.end), past_record(past, record))) {
-        range.end++;
-    }
-    return range;
-}
-
-const HfsmRecord *past_find(const ActorPast *past, RecordRange range, HfsmRecordKind kind) {
-    for (size_t i = range.first; i < range.end; i++) {
-        if (past_record(past, i)->kind == kind) {
-            return past_record(past, i);
-        }
-    }
-    return NULL;
-}
-
 // Every layer gets every event, so most go unhandled in most layers. That is news only if no layer
 // had anything else to say of it, and then once.
 static bool unhandled_is_news(const ActorPast *past, RecordRange tick, size_t record) {
     for (size_t i = tick.first; i < tick.end; i++) {
-        const HfsmRecord *other = past_record(past, i);
+        const HfsmRecord *other = trail_record(past, i);
         const Verdict verdict = verdict_of(other);
-        if (other->event == past_record(past, record)->event && verdict != VERDICT_STEP &&
+        if (other->event == trail_record(past, record)->event && verdict != VERDICT_STEP &&
             (verdict != VERDICT_UNHANDLED || i < record)) {
             return false;
         }
@@ -72,19 +25,22 @@ static bool unhandled_is_news(const ActorPast *past, RecordRange tick, size_t re
 }
 
 // Most polled guards are false most of the time. The one worth a row is a measure that a leaf's
-// first rule, its main way out, is waiting for.
+// first rule, its main way out, is waiting for, or what closes a child of a tree.
 static bool guard_is_awaited(const HfsmOutline *outline, const HfsmRecord *record) {
     const HfsmId source = outline->rules[record->rule].source;
     const bool first = record->rule == 0 || outline->rules[record->rule - 1].source != source;
+    if (outline->rules[record->rule].implied) {
+        return record->kind == HFSM_RECORD_GUARD_FALSE;
+    }
     return record->kind == HFSM_RECORD_GUARD_FALSE && first && record->term.index != HFSM_NO_TERM &&
            outline->states[source].type == HFSM_LEAF &&
            outline->terms[record->term.index].comparison;
 }
 
 static bool is_decision(const ActorPast *past, size_t record) {
-    const HfsmRecord *traced = past_record(past, record);
+    const HfsmRecord *traced = trail_record(past, record);
     const Verdict verdict = verdict_of(traced);
-    const size_t layer = past_layer(past, record);
+    const size_t layer = trail_layer(past, record);
     if (verdict == VERDICT_FAULT) {
         return true;
     }
@@ -100,14 +56,15 @@ static bool is_decision(const ActorPast *past, size_t record) {
 }
 
 static bool builder_shows(const Builder *builder, RecordRange tick, size_t record) {
-    const Verdict verdict = verdict_of(past_record(builder->past, record));
+    const Verdict verdict = verdict_of(trail_record(builder->past, record));
     if (builder->filter->muted[verdict]) {
         return false;
     }
     if (builder->filter->detail == LOG_STEPS) {
         return true;
     }
-    if (verdict == VERDICT_STEP) {
+    if (verdict == VERDICT_STEP ||
+        trail_record(builder->past, record)->kind == HFSM_RECORD_NEAR_MISS) {
         return false;
     }
     if (builder->filter->detail == LOG_DECISIONS) {
@@ -120,7 +77,7 @@ static bool builder_shows(const Builder *builder, RecordRange tick, size_t recor
 static int record_weight(const HfsmRecord *record) {
     enum { CHATTER, SIDE_ISSUE, CHANGE };
     const Verdict verdict = verdict_of(record);
-    if (verdict == VERDICT_TAKEN || verdict == VERDICT_STARTED) {
+    if (verdict == VERDICT_TAKEN || verdict == VERDICT_STARTED || verdict == VERDICT_RELOADED) {
         return CHANGE;
     }
     const bool polled_guard = verdict == VERDICT_GUARD_FALSE && record->event == HFSM_NONE;
@@ -141,9 +98,9 @@ static size_t builder_head(const Builder *builder, RecordRange tick) {
             head = i;
             continue;
         }
-        const int weight = record_weight(past_record(past, head));
-        if (record_weight(past_record(past, i)) > weight &&
-            (weight == 0 || past_layer(past, i) == past_layer(past, head))) {
+        const int weight = record_weight(trail_record(past, head));
+        if (record_weight(trail_record(past, i)) > weight &&
+            (weight == 0 || trail_layer(past, i) == trail_layer(past, head))) {
             head = i;
         }
     }
@@ -153,8 +110,8 @@ static size_t builder_head(const Builder *builder, RecordRange tick) {
 static void builder_add(Builder *builder, size_t record, int depth) {
     const ActorPast *past = builder->past;
     VG_PUSH(builder->arena, builder->rows, (LogRow){record, .depth = depth});
-    const RecordRange steps = past_steps(past, record);
-    if (builder->filter->detail != LOG_STEPS && past_find(past, steps, HFSM_RECORD_REMEMBERED)) {
+    const RecordRange steps = trail_steps(past, record);
+    if (builder->filter->detail != LOG_STEPS && trail_find(past, steps, HFSM_RECORD_REMEMBERED)) {
         VG_PUSH(builder->arena, builder->rows, (LogRow){record, .depth = depth + 1, .exits = true});
     }
     for (size_t step = steps.first; step < steps.end; step++) {
@@ -177,8 +134,8 @@ static void builder_fold_repeat(Builder *builder) {
     LogRow *before = &builder->rows.items[builder->rows.count - 2];
     const LogRow *row = before + 1;
     if (before->depth == 0 && row->depth == 0 &&
-        records_alike(past_record(builder->past, before->record),
-                      past_record(builder->past, row->record))) {
+        records_alike(trail_record(builder->past, before->record),
+                      trail_record(builder->past, row->record))) {
         before->record = row->record;
         before->repeats++;
         builder->rows.count--;
@@ -189,11 +146,11 @@ static bool builder_skips(const Builder *builder, RecordRange tick, size_t head)
     if (head == tick.end) {
         return true;
     }
-    if (builder->filter->detail != LOG_DECISIONS || past_layer(builder->past, head) == 0) {
+    if (builder->filter->detail != LOG_DECISIONS || trail_layer(builder->past, head) == 0) {
         return false;
     }
     for (size_t i = tick.first; i < tick.end; i++) {
-        if (verdict_of(past_record(builder->past, i)) == VERDICT_FAULT) {
+        if (verdict_of(trail_record(builder->past, i)) == VERDICT_FAULT) {
             return false;
         }
     }
@@ -206,7 +163,7 @@ static void builder_add_tick(Builder *builder, RecordRange tick) {
         return;
     }
     builder_add(builder, head, 0);
-    for (size_t i = tick.first; i < tick.end; i = past_steps(builder->past, i).end) {
+    for (size_t i = tick.first; i < tick.end; i = trail_steps(builder->past, i).end) {
         if (i != head && builder_shows(builder, tick, i)) {
             builder_add(builder, i, 1);
         }
@@ -218,7 +175,7 @@ static void builder_add_tick(Builder *builder, RecordRange tick) {
 LogRows log_rows_build(VgArena *arena, const ActorPast *past, const LogFilter *filter) {
     Builder builder = {arena, past, filter, {0}};
     for (size_t record = 0; record < past->record_count;) {
-        const RecordRange tick = past_tick(past, record);
+        const RecordRange tick = trail_tick(past, record);
         builder_add_tick(&builder, tick);
         record = tick.end;
     }

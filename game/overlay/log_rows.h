@@ -3,8 +3,7 @@
 #ifndef OVERLAY_LOG_ROWS_H
 #define OVERLAY_LOG_ROWS_H
 
-#include "game/frame/journal.h"
-#include "game/overlay/verdict.h"
+#include "game/why/trail.h"
 
 typedef enum LogDetail {
     LOG_DECISIONS, // the ticks in which the first layer decided something, and faults
@@ -33,22 +32,5 @@ LogRows log_rows_build(VgArena *arena, const ActorPast *past, const LogFilter *f
 
 // The first row of a record, or the count of rows if it has none.
 size_t log_rows_find(LogRows rows, size_t record);
-
-// Records from `first` up to `end`.
-typedef struct RecordRange {
-    size_t first;
-    size_t end;
-} RecordRange;
-
-// All the records of this record's tick.
-RecordRange past_tick(const ActorPast *past, size_t record);
-
-// The steps that carried this record's rule out, and any faults among them. None unless it ran.
-RecordRange past_steps(const ActorPast *past, size_t record);
-
-// The first record of a kind in the range, or NULL.
-const HfsmRecord *past_find(const ActorPast *past, RecordRange range, HfsmRecordKind kind);
-
-size_t past_layer(const ActorPast *past, size_t record);
 
 #endif

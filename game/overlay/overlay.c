@@ -14,7 +14,7 @@ struct Overlay {
     VgArena arena;
     const Scene *scene;
     Ui ui;
-    Marks marks;
+    Signs signs;
     Journal journal;
     Controls controls;
     uint32_t browsed; // the actor that the controls' browsing, and the zones, are about
@@ -33,7 +33,7 @@ Overlay *overlay_create(const Scene *scene, Canvas *canvas) {
         .arena = arena,
         .scene = scene,
         .ui = ui_create(canvas),
-        .marks = marks_create(canvas),
+        .signs = signs_create(canvas),
         .screen = usual_screen,
     };
     return overlay;
@@ -43,7 +43,7 @@ void overlay_free(Overlay *overlay) {
     if (!overlay) {
         return;
     }
-    marks_free(&overlay->marks, overlay->ui.canvas);
+    signs_free(&overlay->signs, overlay->ui.canvas);
     ui_free(&overlay->ui);
     journal_free(&overlay->journal);
     vg_arena_free(&overlay->arena);
@@ -153,7 +153,7 @@ static Sheet overlay_sheet(Overlay *overlay, const Frame *frame, const OverlayDr
     Controls *controls = &overlay->controls;
     Sheet sheet = {
         .ui = &overlay->ui,
-        .marks = &overlay->marks,
+        .signs = &overlay->signs,
         .scene = overlay->scene,
         .frame = frame,
         .draw = draw,
@@ -167,6 +167,8 @@ static Sheet overlay_sheet(Overlay *overlay, const Frame *frame, const OverlayDr
         sheet.actor = actor;
         sheet.outline = past->outline;
         sheet.past = past;
+        sheet.inquiry =
+            (Inquiry){&overlay->ui.arena, overlay->scene, frame, actor, past, past->outline};
         sheet.rows = log_rows_build(&overlay->ui.arena, past, &controls->preferences.filter);
     }
     return sheet;

@@ -17,23 +17,13 @@ bool sheet_record(const Sheet *sheet, size_t *record) {
     return false;
 }
 
-const FrameActiveState *sheet_active(const Sheet *sheet, HfsmId state) {
-    const FrameDetail *detail = sheet->actor->detail;
-    for (size_t i = 0; i < detail->active_count; i++) {
-        if (detail->active[i].state == state) {
-            return &detail->active[i];
-        }
-    }
-    return NULL;
-}
-
-bool sheet_mark(const Sheet *sheet, UiLine *line, Mark mark, Color color) {
-    if (ui_line_room(*line) < MARK_SIZE) {
+bool sheet_sign(const Sheet *sheet, UiLine *line, Sign sign, Color color) {
+    if (ui_line_room(*line) < SIGN_SIZE) {
         return false;
     }
-    const VgVec middle = {line->left + MARK_SIZE / 2.0F, line->y};
-    marks_draw(sheet->marks, sheet->ui->canvas, mark, middle, 1, color);
-    line->left += MARK_SIZE + GAP / 2.0F;
+    const VgVec middle = {line->left + SIGN_SIZE / 2.0F, line->y};
+    signs_draw(sheet->signs, sheet->ui->canvas, sign, middle, 1, color);
+    line->left += SIGN_SIZE + GAP / 2.0F;
     return true;
 }
 

@@ -4,6 +4,8 @@
 
 #include "game/overlay/log_rows.h"
 #include "game/overlay/overlay.h"
+#include "game/overlay/theme.h"
+#include "game/why/inquiry.h"
 
 // What a click on a zone does. Each comment says what the zone's value is.
 typedef enum Action {
@@ -42,7 +44,7 @@ typedef struct Preferences {
 
 typedef struct Sheet {
     Ui *ui;
-    const Marks *marks;
+    const Signs *signs;
     const Scene *scene;
     const Frame *frame;
     const OverlayDraw *draw;
@@ -54,6 +56,7 @@ typedef struct Sheet {
     const FrameActor *actor;
     const HfsmOutline *outline;
     const ActorPast *past;
+    Inquiry inquiry;
     LogRows rows;
 } Sheet;
 
@@ -61,11 +64,8 @@ typedef struct Sheet {
 // False if there is none, or a state is selected.
 bool sheet_record(const Sheet *sheet, size_t *record);
 
-// NULL unless the shown actor is in the state.
-const FrameActiveState *sheet_active(const Sheet *sheet, HfsmId state);
-
-// Draws a mark at the line's left end if there is room, and tells whether there was.
-bool sheet_mark(const Sheet *sheet, UiLine *line, Mark mark, Color color);
+// Draws a sign at the line's left end if there is room, and tells whether there was.
+bool sheet_sign(const Sheet *sheet, UiLine *line, Sign sign, Color color);
 
 // Draws a section's title in small capitals, after a tab of its colour.
 void sheet_title(const Sheet *sheet, UiLine *line, Color color, const char *title);

@@ -1,6 +1,6 @@
 // The head of the side panel: who is shown, with its token, tags and health.
 #include "game/overlay/sheet.h"
-#include "game/overlay/words.h"
+#include "game/why/words.h"
 
 #include <string.h>
 
@@ -87,8 +87,9 @@ static void badges_draw(const Sheet *sheet, UiLine line) {
 static void health_draw(const Sheet *sheet, UiLine *line) {
     Ui *ui = sheet->ui;
     const FrameActor *actor = sheet->actor;
-    const char *figures = ui_format(ui, "%s/%s", words_number(ui, ceilf(vg_max(actor->health, 0))),
-                                    words_number(ui, ceilf(actor->max_health)));
+    const char *figures =
+        ui_format(ui, "%s/%s", words_number(&ui->arena, ceilf(vg_max(actor->health, 0))),
+                  words_number(&ui->arena, ceilf(actor->max_health)));
     UiLine text = {line->left, line->right, line->y - HEALTH_HEIGHT + 1};
     ui_right(ui, &text, style_code(INK_PAPER), figures);
     text.right -= GAP;

@@ -3,6 +3,7 @@
 #define OVERLAY_THEME_H
 
 #include "engine/draw/ui.h"
+#include "game/why/verdict.h"
 
 #define INK_VOID RGB(0x100E1A)
 #define INK_PANEL RGB(0x171526)
@@ -27,7 +28,7 @@ enum {
     ROW_HEIGHT = 17,
     TEXT_SIZE = 12,
     SMALL_TEXT_SIZE = 10,
-    MARK_SIZE = 12,
+    SIGN_SIZE = 12,
     MARGIN = 12, // inside a panel
     GAP = 6,     // between the things on a line
 };
@@ -62,35 +63,53 @@ Color ink_of_layer(size_t layer);
 // Tells neighbouring branches of one tree apart.
 Color ink_of_branch(size_t branch);
 
-typedef enum Mark {
-    MARK_NONE,
-    MARK_TICK,
-    MARK_CROSS,
-    MARK_BLOCK,
-    MARK_OUTRANKED,
-    MARK_LOCK,
-    MARK_WAIT,
-    MARK_DOT,
-    MARK_DASH,
-    MARK_WARNING,
-    MARK_OPEN,
-    MARK_FOLDED,
-    MARK_PLAY,
-    MARK_RING, // for an actor's feet, and far larger than the rest
-    MARK_COUNT
-} Mark;
+typedef enum Sign {
+    SIGN_NONE,
+    SIGN_TICK,
+    SIGN_CROSS,
+    SIGN_BLOCK,
+    SIGN_OUTRANKED,
+    SIGN_LOCK,
+    SIGN_WAIT,
+    SIGN_DOT,
+    SIGN_DASH,
+    SIGN_WARNING,
+    SIGN_OPEN,
+    SIGN_FOLDED,
+    SIGN_PLAY,
+    SIGN_SEQUENCE,
+    SIGN_SELECTOR,
+    SIGN_UTILITY,
+    SIGN_GATE,
+    SIGN_EXIT,
+    SIGN_RELOAD,
+    SIGN_BOOKMARK,
+    SIGN_PAUSE,
+    SIGN_STEP,
+    SIGN_STEP_BACK,
+    SIGN_RING, // for an actor's feet, and far larger than the rest
+    SIGN_COUNT
+} Sign;
+
+typedef struct VerdictLook {
+    const char *word;
+    Sign sign;
+    Color color;
+} VerdictLook;
+
+VerdictLook verdict_look(Verdict verdict);
 
 // The ring's half-width as it is stored.
-enum { MARK_RING_RADIUS = 44 };
+enum { SIGN_RING_RADIUS = 44 };
 
 // White images, to be tinted.
-typedef struct Marks {
-    ImageId images[MARK_COUNT];
-} Marks;
+typedef struct Signs {
+    ImageId images[SIGN_COUNT];
+} Signs;
 
-Marks marks_create(Canvas *canvas);
-void marks_free(Marks *marks, Canvas *canvas);
-void marks_draw(const Marks *marks, Canvas *canvas, Mark mark, VgVec middle, float scale,
+Signs signs_create(Canvas *canvas);
+void signs_free(Signs *signs, Canvas *canvas);
+void signs_draw(const Signs *signs, Canvas *canvas, Sign sign, VgVec middle, float scale,
                 Color color);
 
 #endif

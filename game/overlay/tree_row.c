@@ -1,14 +1,15 @@
 #include "game/overlay/tree_row.h"
 
-#include "game/overlay/words.h"
+#include "game/why/words.h"
 
 enum {
     INDENT = 12,
     METER_LEAST_WIDTH = 18,
     METER_MOST_WIDTH = 44,
     METER_HEIGHT = 5,
-    NOTE_LEAST_WIDTH = 30,                    // of a word after a mark
+    NOTE_LEAST_WIDTH = 30,                    // of a word after a sign
     RECENT_TICKS = 3 * HFSM_TICKS_PER_SECOND, // for which a row says when its state was left
+    SCORE_TICKS = 10 * HFSM_TICKS_PER_SECOND,
 };
 
 // Deep rows share their last indent, so that their names keep this part of the width.
@@ -23,20 +24,10 @@ typedef struct RowView {
     Color ink;                      // the layer's
 } RowView;
 
-const HfsmMemory *sheet_memory(const Sheet *sheet, HfsmId history) {
-    const FrameDetail *detail = sheet->actor->detail;
-    for (size_t i = 0; i < detail->memory_count; i++) {
-        if (detail->memories[i].history == history) {
-            return &detail->memories[i].memory;
-        }
-    }
-    return NULL;
-}
-
-// The middle of the mark of a state at this depth.
-static float row_mark_x(const RowView *view, int depth) {
+// The middle of the sign of a state at this depth.
+static float row_sign_x(const RowView *view, int depth) {
     const float indent = vg_min((float)(depth - 1) * INDENT, view->rect.width * (1 - name_share));
-    return floorf(view->rect.x + indent + MARK_SIZE / 2.0F + 2);
+    return floorf(view->rect.x + indent + SIGN_SIZE / 2.0F + 2);
 }
 
 static HfsmId active_child(const Sheet *sheet, HfsmId parent) {
@@ -59,14 +50,14 @@ static void branch_guide_draw(const RowView *view, TreeRow branch) {
     const HfsmStateOutline *state = &view->sheet->outline->states[branch.state];
     const HfsmId lit_child = active_child(view->sheet, state->parent);
     const bool lit_below = lit_child != HFSM_NONE && lit_child > branch.state;
-    const float x = row_mark_x(view, state->depth - 1) - 1;
+    const float x = row_sign_x(view, state->depth - 1) - 1;
     const float half = floorf(ROW_HEIGHT / 2.0F);
     if (!branch.last) {
         guide_draw(view, (Rect){x, view->rect.y, 1, ROW_HEIGHT}, lit_below);
     }
     if (branch.state == view->row.state) {
         const bool marked = view->active || view->row.open || view->row.hidden > 0;
-        const float end = row_mark_x(view, state->depth) + (marked ? -MARK_SIZE / 2.0F : 2);
+        const float end = row_sign_x(view, state->depth) + (marked ? -SIGN_SIZE / 2.0F : 2);
         guide_draw(view, (Rect){x, view->rect.y + half, end - x, 1}, view->active);
         guide_draw(view, (Rect){x, view->rect.y, 1, half + 1}, lit_below || view->active);
     }
@@ -83,9 +74,9 @@ static void guides_draw(const RowView *view, TreeRows rows, size_t index) {
     }
 }
 
-// A mark, and a word after it if there is room for enough of one.
-static void note_draw(const RowView *view, UiLine *line, Mark mark, Color color, const char *word) {
-    if (!sheet_mark(view->sheet, line, mark, color)) {
+// A sign, and a word after it if there is room for enough of one.
+static void note_draw(const RowView *view, UiLine *line, Sign sign, Color color, const char *word) {
+    if (!sheet_sign(view->sheet, line, sign, color)) {
         return;
     }
     Ui *ui = view->sheet->ui;
@@ -102,8 +93,8 @@ static const HfsmMemory *row_history(const RowView *view, const HfsmStateOutline
     for (HfsmId child = view->row.state + 1; child < view->state->end; child = states[child].end) {
         if (states[child].type == HFSM_HISTORY) {
             *node = &states[child];
-            if (sheet_memory(view->sheet, child)) {
-                return sheet_memory(view->sheet, child);
+            if (inquiry_memory(&view->sheet->inquiry, child)) {
+                return inquiry_memory(&view->sheet->inquiry, child);
             }
         }
     }
@@ -128,30 +119,47 @@ static void history_draw(const RowView *view, UiLine *line) {
     }
 }
 
-// Only an active state spells out what it blocks, locks and defers. Every mark comes before any
-// word does, so each word leaves room for the marks after it.
+static Sign type_sign(HfsmStateType type) {
+    switch (type) {
+    case HFSM_SEQUENCE:
+        return SIGN_SEQUENCE;
+    case HFSM_SELECTOR:
+        return SIGN_SELECTOR;
+    case HFSM_UTILITY:
+        return SIGN_UTILITY;
+    default:
+        return SIGN_NONE;
+    }
+}
+
+// Only an active state spells out its type and what it blocks, locks and defers. Every sign comes
+// before any word does, so each word leaves room for the signs after it.
 static void rules_draw(const RowView *view, UiLine *line) {
     Ui *ui = view->sheet->ui;
     const HfsmStateOutline *state = view->state;
     const struct {
         bool present;
-        Mark mark;
+        Sign sign;
         Color color;
         const char *word;
     } notes[] = {
-        {state->locks, MARK_LOCK, INK_BLOCKED, ui_format(ui, "%d", state->lock)},
-        {state->blocks.count > 0, MARK_BLOCK, INK_BLOCKED, words_list(ui, state->blocks)},
-        {state->defers.count > 0, MARK_WAIT, INK_LINK, words_list(ui, state->defers)},
+        {type_sign(state->type) != SIGN_NONE, type_sign(state->type), INK_PLAYER,
+         state->reactive ? "reactive" : hfsm_state_type_name(state->type)},
+        {*state->entry_guard != '\0', SIGN_GATE, INK_DIM, ""},
+        {state->exits.count > 0, SIGN_EXIT, INK_DIM, ""},
+        {state->locks, SIGN_LOCK, INK_BLOCKED, ui_format(ui, "%d", state->lock)},
+        {state->blocks.count > 0, SIGN_BLOCK, INK_BLOCKED, words_list(&ui->arena, state->blocks)},
+        {state->defers.count > 0, SIGN_WAIT, INK_LINK, words_list(&ui->arena, state->defers)},
     };
     const float right = line->right;
     for (size_t i = 0; i < VG_COUNT(notes); i++) {
         line->right = right;
         for (size_t later = i + 1; later < VG_COUNT(notes); later++) {
-            line->right -= notes[later].present ? MARK_SIZE + GAP : 0;
+            line->right -= notes[later].present ? SIGN_SIZE + GAP : 0;
         }
         if (notes[i].present) {
             const Color color = view->active ? notes[i].color : ink_wash(notes[i].color, 0.6F);
-            note_draw(view, line, notes[i].mark, color, view->active ? notes[i].word : "");
+            note_draw(view, line, notes[i].sign, color, view->active ? notes[i].word : "");
         }
     }
 }
@@ -162,19 +170,55 @@ static bool row_is_next(const RowView *view) {
     for (size_t i = 0; i < outline->rule_count; i++) {
         const HfsmRuleOutline *rule = &outline->rules[i];
         if (rule->target == view->row.state && *rule->after && !*rule->guard &&
-            sheet_active(view->sheet, rule->source)) {
+            inquiry_active(&view->sheet->inquiry, rule->source)) {
             return true;
         }
     }
     return false;
 }
 
+// The newest record of one of two kinds about the row's state, within so many ticks; or NULL.
+static const HfsmRecord *row_record(const RowView *view, HfsmRecordKind kind, HfsmRecordKind other,
+                                    uint32_t ticks) {
+    const uint32_t now = view->sheet->frame->tick;
+    const RecordRange range = trail_between(view->sheet->past, now > ticks ? now - ticks : 0, now);
+    for (size_t i = range.end; i-- > range.first;) {
+        const HfsmRecord *record = trail_record(view->sheet->past, i);
+        if (record->state == view->row.state && (record->kind == kind || record->kind == other)) {
+            return record;
+        }
+    }
+    return NULL;
+}
+
+// How the child of a tree last fared: its score or why it was out, or how it ended. "" for others.
+static const char *child_note(const RowView *view) {
+    const HfsmStateType parent = view->sheet->outline->states[view->state->parent].type;
+    if (parent == HFSM_UTILITY) {
+        const HfsmRecord *last =
+            row_record(view, HFSM_RECORD_SCORED, HFSM_RECORD_SCORED, SCORE_TICKS);
+        if (!last || last->score.standing == HFSM_STANDING_IN) {
+            return last ? ui_format(view->sheet->ui, "score %.3g", last->score.value) : "";
+        }
+        return last->score.standing == HFSM_STANDING_CLOSED ? "closed" : "no repeat";
+    }
+    const HfsmRecord *last =
+        parent == HFSM_SEQUENCE || parent == HFSM_SELECTOR
+            ? row_record(view, HFSM_RECORD_SUCCEEDED, HFSM_RECORD_FAILED, RECENT_TICKS)
+            : NULL;
+    return last ? verdict_word(verdict_of(last)) : "";
+}
+
 static const char *idle_note(const RowView *view) {
     Ui *ui = view->sheet->ui;
+    const char *note = child_note(view);
+    if (*note) {
+        return note;
+    }
     const HfsmStateOutline *node = NULL;
     const HfsmMemory *memory = row_history(view, &node);
     if (memory) {
-        return ui_format(ui, "%s old", words_seconds(ui, memory->age));
+        return ui_format(ui, "%s old", words_seconds(&ui->arena, memory->age));
     }
     if (row_is_next(view)) {
         return "next";
@@ -182,7 +226,7 @@ static const char *idle_note(const RowView *view) {
     const uint32_t until = view->sheet->past->active_until[view->row.state];
     const uint32_t ago = view->sheet->frame->tick - until;
     if (until > 0 && ago < RECENT_TICKS && !view->row.open) {
-        return ui_format(ui, "%s ago", words_seconds(ui, ago));
+        return ui_format(ui, "%s ago", words_seconds(&ui->arena, ago));
     }
     return "";
 }
@@ -191,12 +235,12 @@ static const char *idle_note(const RowView *view) {
 static void clock_draw(const RowView *view, UiLine *line) {
     Ui *ui = view->sheet->ui;
     const HfsmClock clock = view->active->clock;
-    const char *text = words_seconds(ui, clock.ticks);
+    const char *text = words_seconds(&ui->arena, clock.ticks);
     if (clock.duration > 0) {
         const char *both = ui_format(ui, "%.2f/%s", (double)clock.ticks / HFSM_TICKS_PER_SECOND,
-                                     words_seconds(ui, clock.duration));
+                                     words_seconds(&ui->arena, clock.duration));
         const float needed = ui_width(ui, style_bold(INK_PAPER), view->state->name) + 2 * GAP +
-                             MARK_SIZE + ui_width(ui, style_code(view->ink), both);
+                             SIGN_SIZE + ui_width(ui, style_code(view->ink), both);
         text = needed <= ui_line_room(*line) ? both : text;
     }
     ui_right(ui, line, style_code(view->ink), text);
@@ -264,14 +308,17 @@ static void title_draw(const RowView *view, TreeRows rows, size_t index) {
     rules_draw(view, &line);
 }
 
-static Mark row_mark(const RowView *view) {
+static Sign row_sign(const RowView *view) {
+    if (view->active && view->active->outcome != HFSM_RUNNING) {
+        return view->active->outcome == HFSM_SUCCESS ? SIGN_TICK : SIGN_CROSS;
+    }
     if (view->row.open) {
-        return MARK_OPEN;
+        return SIGN_OPEN;
     }
     if (view->active) {
-        return MARK_PLAY;
+        return SIGN_PLAY;
     }
-    return view->row.hidden > 0 ? MARK_FOLDED : MARK_NONE;
+    return view->row.hidden > 0 ? SIGN_FOLDED : SIGN_NONE;
 }
 
 static void state_draw(const RowView *view, TreeRows rows, size_t index) {
@@ -280,12 +327,12 @@ static void state_draw(const RowView *view, TreeRows rows, size_t index) {
     backing_draw(view, ui_zone(ui, view->rect, ACTION_SELECT_STATE, view->row.state));
     guides_draw(view, rows, index);
     UiLine line = ui_line(view->rect, GAP - 1);
-    line.left = row_mark_x(view, view->state->depth) - MARK_SIZE / 2.0F;
+    line.left = row_sign_x(view, view->state->depth) - SIGN_SIZE / 2.0F;
     if (view->row.hidden > 0) {
-        const Rect zone = {line.left, view->rect.y, MARK_SIZE, ROW_HEIGHT};
+        const Rect zone = {line.left, view->rect.y, SIGN_SIZE, ROW_HEIGHT};
         ui_zone(ui, zone, ACTION_TOGGLE_LAYER, view->state->layer);
     }
-    sheet_mark(sheet, &line, row_mark(view), view->active ? view->ink : INK_DIM);
+    sheet_sign(sheet, &line, row_sign(view), view->active ? view->ink : INK_DIM);
     if (view->active) {
         clock_draw(view, &line);
     }
@@ -309,7 +356,12 @@ void tree_row_draw(const Sheet *sheet, Rect rect, TreeRows rows, size_t index) {
     const TreeRow row = rows.items[index];
     const HfsmStateOutline *state = &sheet->outline->states[row.state];
     const RowView view = {
-        sheet, rect, row, state, sheet_active(sheet, row.state), ink_of_layer(state->layer),
+        sheet,
+        rect,
+        row,
+        state,
+        inquiry_active(&sheet->inquiry, row.state),
+        ink_of_layer(state->layer),
     };
     if (state->depth == 0) {
         title_draw(&view, rows, index);

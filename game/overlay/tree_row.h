@@ -8,7 +8,4 @@
 // Draws row `index` of one or more layers' rows. A root's row is its layer's title.
 void tree_row_draw(const Sheet *sheet, Rect rect, TreeRows rows, size_t index);
 
-// The memory of a history node of the shown actor, or NULL.
-const HfsmMemory *sheet_memory(const Sheet *sheet, HfsmId history);
-
 #endif

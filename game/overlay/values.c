@@ -1,6 +1,6 @@
 #include "game/overlay/values.h"
 
-#include "game/overlay/words.h"
+#include "game/why/words.h"
 
 enum { TITLE_ROWS = 1 };
 
@@ -47,7 +47,7 @@ static void value_draw(const Sheet *sheet, Rect rect, const FrameValue *value) {
         return;
     }
     if (!value->flag) {
-        ui_right(ui, &line, style_code(INK_PAPER), words_number(ui, value->value));
+        ui_right(ui, &line, style_code(INK_PAPER), words_number(&ui->arena, value->value));
     } else if (value->value != 0) {
         ui_right(ui, &line, style_code(INK_TAKEN), "true");
     } else {

@@ -110,7 +110,7 @@ TEST(the_card_opens_on_the_false_term_of_a_long_guard) {
     studio_send(studio, "go");
     assert_contains(card_text(studio), "a 1 > 7 | false");
     studio_wheel(studio, studio_layout(studio).card, 9);
-    assert_contains(card_text(studio), "go | arrived");
+    assert_contains(card_text(studio), "go from the game | arrived");
     studio_close(studio);
 }
 

@@ -44,9 +44,9 @@ TEST(a_click_on_a_state_says_why_it_is_not_active) {
     studio_send(studio, "spotted");
     studio_click_text(studio, studio_layout(studio).trees, "Charge");
     const char *card = studio_read(studio, studio_layout(studio).card);
-    assert_contains(card, "STATE | Charge | not active");
-    assert_contains(card, "dist 9 <= reach 1.5 | tick 1");
-    assert_contains(card, "goes to | Swipe: after 0.5");
+    assert_contains(card, "WHY NOT? | Charge | at tick 1");
+    assert_contains(card, "Chase → Charge (in_reach) | guard false");
+    assert_contains(card, "dist 9 <= reach 1.5: false at tick 1");
     assert_contains(card, "brute.json:13 | combat.Combat.Fight.Charge");
     studio_close(studio);
 }

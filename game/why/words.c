@@ -1,4 +1,4 @@
-#include "game/overlay/words.h"
+#include "game/why/words.h"
 
 #include "engine/base/path.h"
 
@@ -7,12 +7,12 @@ static const double large_number = 100;
 static const double huge_number = 1e6;
 static const double tiny_number = 0.01;
 
-const char *words_seconds(Ui *ui, uint32_t ticks) {
+const char *words_seconds(VgArena *arena, uint32_t ticks) {
     const double seconds = (double)ticks / HFSM_TICKS_PER_SECOND;
-    return ui_format(ui, "%.*fs", seconds < large_number ? 2 : 0, seconds);
+    return vg_text_format(arena, "%.*fs", seconds < large_number ? 2 : 0, seconds);
 }
 
-const char *words_number(Ui *ui, double number) {
+const char *words_number(VgArena *arena, double number) {
     const double size = fabs(number);
     if (number == 0) {
         return "0";
@@ -21,36 +21,36 @@ const char *words_number(Ui *ui, double number) {
         return number > 0 ? "∞" : "-∞";
     }
     if (!(size >= tiny_number && size < huge_number)) {
-        return ui_format(ui, "%.2g", number);
+        return vg_text_format(arena, "%.2g", number);
     }
     if (number == floor(number)) {
-        return ui_format(ui, "%.0f", number);
+        return vg_text_format(arena, "%.0f", number);
     }
-    return ui_format(ui, "%.*f", size < large_number ? 2 : 1, number);
+    return vg_text_format(arena, "%.*f", size < large_number ? 2 : 1, number);
 }
 
-const char *words_place(Ui *ui, VgPlace place) {
-    return place.file ? ui_format(ui, "%s:%u", vg_path_name(place.file), place.line) : "";
+const char *words_place(VgArena *arena, VgPlace place) {
+    return place.file ? vg_text_format(arena, "%s:%u", vg_path_name(place.file), place.line) : "";
 }
 
-static const char *list_append(Ui *ui, const char *list, const char *item) {
-    return *list ? ui_format(ui, "%s, %s", list, item) : item;
+static const char *list_append(VgArena *arena, const char *list, const char *item) {
+    return *list ? vg_text_format(arena, "%s, %s", list, item) : item;
 }
 
-const char *words_list(Ui *ui, HfsmTexts texts) {
+const char *words_list(VgArena *arena, HfsmTexts texts) {
     const char *list = "";
     for (size_t i = 0; i < texts.count; i++) {
-        list = list_append(ui, list, texts.items[i]);
+        list = list_append(arena, list, texts.items[i]);
     }
     return list;
 }
 
-const char *words_leaf(Ui *ui, const HfsmOutline *outline, HfsmId leaf) {
+const char *words_leaf(VgArena *arena, const HfsmOutline *outline, HfsmId leaf) {
     const HfsmStateOutline *state = &outline->states[leaf];
     if (state->depth < 2) {
         return state->name;
     }
-    return ui_format(ui, "%s › %s", outline->states[state->parent].name, state->name);
+    return vg_text_format(arena, "%s › %s", outline->states[state->parent].name, state->name);
 }
 
 static const char *state_name(const HfsmOutline *outline, HfsmId state) {
@@ -71,20 +71,21 @@ static const char *step_subject(const HfsmOutline *outline, const HfsmRecord *re
     return state_name(outline, history ? record->other : record->state);
 }
 
-const char *words_steps(Ui *ui, const ActorPast *past, RecordRange range, HfsmRecordKind kind) {
+const char *words_steps(VgArena *arena, const ActorPast *past, RecordRange range,
+                        HfsmRecordKind kind) {
     const char *list = "";
     for (size_t i = range.first; i < range.end; i++) {
         const HfsmRecord *step = &past->records[i].record;
         if (step->kind == kind) {
-            list = list_append(ui, list, step_subject(past->outline, step));
+            list = list_append(arena, list, step_subject(past->outline, step));
         }
     }
     return list;
 }
 
-const char *words_saved(Ui *ui, const ActorPast *past, RecordRange range) {
-    const char *saved = words_steps(ui, past, range, HFSM_RECORD_REMEMBERED);
-    return *saved ? ui_format(ui, "history saves %s", saved) : "";
+const char *words_saved(VgArena *arena, const ActorPast *past, RecordRange range) {
+    const char *saved = words_steps(arena, past, range, HFSM_RECORD_REMEMBERED);
+    return *saved ? vg_text_format(arena, "history saves %s", saved) : "";
 }
 
 const char *words_recall(HfsmRecall recall) {
@@ -103,64 +104,74 @@ const char *words_recall(HfsmRecall recall) {
     return "";
 }
 
-const HfsmRuleOutline *record_rule(const HfsmOutline *outline, const HfsmRecord *record) {
-    return record->rule < outline->rule_count ? &outline->rules[record->rule] : NULL;
-}
-
-static const char *words_arrow(Ui *ui, const HfsmOutline *outline, HfsmId from, HfsmId to) {
+static const char *words_arrow(VgArena *arena, const HfsmOutline *outline, HfsmId from, HfsmId to) {
     if (to == HFSM_NONE) {
-        return ui_format(ui, "in %s", state_name(outline, from));
+        return vg_text_format(arena, "in %s", state_name(outline, from));
     }
-    return ui_format(ui, "%s → %s", state_name(outline, from), state_name(outline, to));
+    return vg_text_format(arena, "%s → %s", state_name(outline, from), state_name(outline, to));
 }
 
-static const char *words_change(Ui *ui, const HfsmOutline *outline, const HfsmRecord *record) {
+static const char *words_change(VgArena *arena, const HfsmOutline *outline,
+                                const HfsmRecord *record) {
     const HfsmRuleOutline *rule = record_rule(outline, record);
     const char *name = state_name(outline, record->state);
     switch (verdict_of(record)) {
     case VERDICT_STARTED:
+    case VERDICT_SUCCEEDED:
+    case VERDICT_FAILED:
+    case VERDICT_SCORED:
+    case VERDICT_PASSED_OVER:
+    case VERDICT_RELOADED:
         return name;
     case VERDICT_TAKEN:
-        return words_arrow(ui, outline, record->state, record->other);
+        return words_arrow(arena, outline, record->state, record->other);
     case VERDICT_BLOCKED:
-        return ui_format(ui, "stops at %s", name);
+        return vg_text_format(arena, "stops at %s", name);
     case VERDICT_DEFERRED:
-        return ui_format(ui, "held by %s", name);
+        return vg_text_format(arena, "held by %s", name);
     case VERDICT_FAULT:
-        return ui_format(ui, "in %s", name);
+        return vg_text_format(arena, "in %s", name);
     default:
-        return words_arrow(ui, outline, record->state, rule ? rule->target : HFSM_NONE);
+        return words_arrow(arena, outline, record->state, rule ? rule->target : HFSM_NONE);
     }
 }
 
 // A polled rule goes by its name if it has one, since its guard is seldom short.
-static const char *words_cause(Ui *ui, const HfsmOutline *outline, const HfsmRecord *record) {
+static const char *words_cause(VgArena *arena, const HfsmOutline *outline,
+                               const HfsmRecord *record) {
     const HfsmRuleOutline *rule = record_rule(outline, record);
     if (record->kind == HFSM_RECORD_STARTED) {
         return "start";
     }
-    if (record->event == HFSM_NONE && rule && *rule->name && !*rule->after) {
-        return ui_format(ui, "when %s", rule->name);
+    const Verdict verdict = verdict_of(record);
+    if (verdict >= VERDICT_SUCCEEDED && verdict <= VERDICT_PASSED_OVER) {
+        const HfsmId parent = outline->states[record->state].parent;
+        return vg_text_format(arena, "%s %s", verdict < VERDICT_SCORED ? "in" : "choice of",
+                              state_name(outline, parent));
     }
-    return ui_format(ui, "%s", hfsm_record_cause(outline, record).text);
+    if (record->event == HFSM_NONE && rule && *rule->name && !*rule->after) {
+        return vg_text_format(arena, "when %s", rule->name);
+    }
+    return vg_text_format(arena, "%s", hfsm_record_cause(outline, record).text);
 }
 
-static RecordWords step_words(Ui *ui, const HfsmOutline *outline, const HfsmRecord *record) {
+static RecordWords step_words(VgArena *arena, const HfsmOutline *outline,
+                              const HfsmRecord *record) {
     static const char *const verbs[] = {
         [HFSM_RECORD_EXITED] = "exit",         [HFSM_RECORD_ENTERED] = "enter",
         [HFSM_RECORD_REMEMBERED] = "remember", [HFSM_RECORD_RECALLED] = "recall",
         [HFSM_RECORD_ACTED] = "run",           [HFSM_RECORD_BEGAN] = "begin",
-        [HFSM_RECORD_RELEASED] = "release",
+        [HFSM_RECORD_RELEASED] = "release",    [HFSM_RECORD_READ] = "read in",
     };
     const char *verb = record->kind < VG_COUNT(verbs) ? verbs[record->kind] : NULL;
     return (RecordWords){
-        .cause = ui_format(ui, "%s %s", verb ? verb : "in", step_subject(outline, record)),
+        .cause = vg_text_format(arena, "%s %s", verb ? verb : "in", step_subject(outline, record)),
         .change = "",
     };
 }
 
 // A polled rule's priority says little. Its guard, or how long its state lasted, says more.
-static const char *words_reason(Ui *ui, const ActorPast *past, size_t record) {
+static const char *words_reason(VgArena *arena, const ActorPast *past, size_t record) {
     const HfsmRecord *traced = &past->records[record].record;
     const HfsmRuleOutline *rule = record_rule(past->outline, traced);
     if (record_has_action(traced)) {
@@ -170,32 +181,32 @@ static const char *words_reason(Ui *ui, const ActorPast *past, size_t record) {
         if (*rule->guard && (*rule->name || *rule->after)) {
             return rule->guard;
         }
-        const HfsmRecord *exit = past_find(past, past_steps(past, record), HFSM_RECORD_EXITED);
+        const HfsmRecord *exit = trail_find(past, trail_steps(past, record), HFSM_RECORD_EXITED);
         traced = exit ? exit : traced;
     }
-    return ui_format(ui, "%s", hfsm_record_detail(past->outline, traced).text);
+    return vg_text_format(arena, "%s", hfsm_record_detail(past->outline, traced).text);
 }
 
-RecordWords words_record(Ui *ui, const ActorPast *past, size_t record) {
+RecordWords words_record(VgArena *arena, const ActorPast *past, size_t record) {
     const HfsmOutline *outline = past->outline;
     const HfsmRecord *traced = &past->records[record].record;
     const HfsmRuleOutline *rule = record_rule(outline, traced);
     RecordWords words = {0};
     if (verdict_of(traced) == VERDICT_STEP) {
-        words = step_words(ui, outline, traced);
+        words = step_words(arena, outline, traced);
     } else {
-        words.cause = words_cause(ui, outline, traced);
-        words.change = words_change(ui, outline, traced);
+        words.cause = words_cause(arena, outline, traced);
+        words.change = words_change(arena, outline, traced);
     }
-    words.reason = words_reason(ui, past, record);
-    if (rule) {
+    words.reason = words_reason(arena, past, record);
+    if (rule && (verdict_of(traced) < VERDICT_SUCCEEDED || verdict_of(traced) == VERDICT_FAULT)) {
         words.place = rule->place;
     } else if (traced->state != HFSM_NONE) {
         words.place = outline->states[traced->state].place;
     }
-    const HfsmRecord *recall = past_find(past, past_steps(past, record), HFSM_RECORD_RECALLED);
+    const HfsmRecord *recall = trail_find(past, trail_steps(past, record), HFSM_RECORD_RECALLED);
     if (recall) {
-        words.change = words_arrow(ui, outline, traced->state, recall->other);
+        words.change = words_arrow(arena, outline, traced->state, recall->other);
         words.reason = words_recall(recall->recall);
     }
     return words;
