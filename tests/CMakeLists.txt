@@ -4,6 +4,9 @@ find_package(cmocka REQUIRED)
 set(test_environment DBUS_SESSION_BUS_ADDRESS=unix:path=/nonexistent
                      DBUS_SYSTEM_BUS_ADDRESS=unix:path=/nonexistent)
 
+# No test may touch the settings of whoever runs it.
+list(APPEND test_environment XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR})
+
 # Each test_*.c in a folder is a program. The folder's other sources are its helpers, in a library
 # that later folders may use too.
 function(vigil_tests folder)

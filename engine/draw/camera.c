@@ -23,3 +23,18 @@ Camera camera_follow(Rect viewport, float zoom, VgVec size, VgVec focus) {
                           axis_follow(viewport.height / zoom, size.y, focus.y)};
     return (Camera){viewport, centre, zoom};
 }
+
+static float axis_keep(float shown, float centre, float subject, float reach) {
+    const float slack = vg_max(shown / 2 - reach, 0);
+    return vg_clamp(centre, subject - slack, subject + slack);
+}
+
+Camera camera_chase(Camera camera, VgVec size, VgVec goal, float part, VgVec subject, VgVec reach) {
+    const Rect port = camera.viewport;
+    // Aiming for where it can go lets it slow down as it nears an edge.
+    const VgVec end = camera_follow(port, camera.zoom, size, goal).centre;
+    const VgVec eased = vg_vec_lerp(camera.centre, end, part);
+    const VgVec kept = {axis_keep(port.width / camera.zoom, eased.x, subject.x, reach.x),
+                        axis_keep(port.height / camera.zoom, eased.y, subject.y, reach.y)};
+    return camera_follow(port, camera.zoom, size, kept);
+}

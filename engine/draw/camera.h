@@ -17,4 +17,9 @@ VgVec camera_to_world(const Camera *camera, VgVec screen);
 // an axis where the world is the smaller, the world is centred.
 Camera camera_follow(Rect viewport, float zoom, VgVec size, VgVec focus);
 
+// Moves the camera `part` (0 to 1) of the way toward `goal`, and then as much further as it takes
+// to show all within `reach` of `subject` along each axis. It keeps to the world as camera_follow
+// does.
+Camera camera_chase(Camera camera, VgVec size, VgVec goal, float part, VgVec subject, VgVec reach);
+
 #endif

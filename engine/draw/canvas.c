@@ -2,14 +2,13 @@
 
 #include "engine/base/arena.h"
 
-#include <string.h>
-
 struct Canvas {
     VgArena arena;
     VgArena list_arena; // the commands, with their text and vertices
     VG_LIST(DrawCommand) commands;
     ImageBank *images;
     CanvasHost host;
+    float density;
 };
 
 bool rect_contains(Rect rect, VgVec point) {
@@ -30,7 +29,7 @@ Rect rect_inset(Rect rect, float margin) {
 Canvas *canvas_create(ImageBank *images, CanvasHost host) {
     VgArena arena = {0};
     Canvas *canvas = VG_NEW(&arena, Canvas, 1);
-    *canvas = (Canvas){.arena = arena, .images = images, .host = host};
+    *canvas = (Canvas){.arena = arena, .images = images, .host = host, .density = 1};
     return canvas;
 }
 
@@ -51,6 +50,14 @@ void canvas_reset(Canvas *canvas) {
     canvas->commands.count = 0;
 }
 
+void canvas_set_density(Canvas *canvas, float density) {
+    canvas->density = density;
+}
+
+float canvas_density(const Canvas *canvas) {
+    return canvas->density;
+}
+
 ImageBank *canvas_images(Canvas *canvas) {
     return canvas->images;
 }
@@ -63,19 +70,32 @@ static void canvas_add(Canvas *canvas, DrawCommand command) {
     VG_PUSH(&canvas->list_arena, canvas->commands, command);
 }
 
+static Rect rect_in_pixels(const Canvas *canvas, Rect rect) {
+    const float by = canvas->density;
+    return (Rect){rect.x * by, rect.y * by, rect.width * by, rect.height * by};
+}
+
+static TextStyle style_in_pixels(const Canvas *canvas, TextStyle style) {
+    style.size = (int)lroundf((float)style.size * canvas->density);
+    return style;
+}
+
 void canvas_clip(Canvas *canvas, Rect clip) {
-    canvas_add(canvas, (DrawCommand){DRAW_CLIP, .clip = clip});
+    canvas_add(canvas, (DrawCommand){DRAW_CLIP, .clip = rect_in_pixels(canvas, clip)});
 }
 
 void canvas_rect(Canvas *canvas, Rect rect, Color color) {
     if (rect.width > 0 && rect.height > 0 && color.a > 0) {
-        canvas_add(canvas, (DrawCommand){DRAW_RECT, .rect = {rect, color}});
+        canvas_add(canvas, (DrawCommand){DRAW_RECT, .rect = {rect_in_pixels(canvas, rect), color}});
     }
 }
 
 void canvas_sprite(Canvas *canvas, const Sprite *sprite) {
     if (sprite->image != 0) {
-        canvas_add(canvas, (DrawCommand){DRAW_SPRITE, .sprite = *sprite});
+        Sprite placed = *sprite;
+        placed.at = vg_vec_scale(sprite->at, canvas->density);
+        placed.scale = vg_vec_scale(sprite->scale, canvas->density);
+        canvas_add(canvas, (DrawCommand){DRAW_SPRITE, .sprite = placed});
     }
 }
 
@@ -85,7 +105,9 @@ void canvas_triangles(Canvas *canvas, const Vertex *vertices, size_t count, Blen
         return;
     }
     Vertex *copy = VG_NEW(&canvas->list_arena, Vertex, count);
-    memcpy(copy, vertices, count * sizeof(Vertex));
+    for (size_t i = 0; i < count; i++) {
+        copy[i] = (Vertex){vg_vec_scale(vertices[i].at, canvas->density), vertices[i].color};
+    }
     canvas_add(canvas, (DrawCommand){DRAW_TRIANGLES, .triangles = {copy, count, blend}});
 }
 
@@ -94,11 +116,14 @@ float canvas_text(Canvas *canvas, VgVec at, TextStyle style, const char *text) {
         return 0;
     }
     const float width = canvas_text_width(canvas, style, text);
-    const char *copy = vg_arena_copy(&canvas->list_arena, text);
-    canvas_add(canvas, (DrawCommand){DRAW_TEXT, .text = {copy, at, width, style}});
+    const DrawText placed = {vg_arena_copy(&canvas->list_arena, text),
+                             vg_vec_scale(at, canvas->density), width * canvas->density,
+                             style_in_pixels(canvas, style)};
+    canvas_add(canvas, (DrawCommand){DRAW_TEXT, .text = placed});
     return width;
 }
 
 float canvas_text_width(Canvas *canvas, TextStyle style, const char *text) {
-    return canvas->host.text_width(canvas->host.user, style, text);
+    return canvas->host.text_width(canvas->host.user, style_in_pixels(canvas, style), text) /
+           canvas->density;
 }

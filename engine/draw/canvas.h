@@ -1,5 +1,7 @@
-// What the picture and the overlay draw on. It gathers a list of commands in screen pixels, for a
-// renderer to carry out in order, so that drawing needs no window and no SDL.
+// What the picture and the overlay draw on. It gathers a list of commands, for a renderer to
+// carry out in order, so that drawing needs no window and no SDL.
+//
+// It is drawn on in points. On a dense screen a point is more than one pixel.
 #ifndef DRAW_CANVAS_H
 #define DRAW_CANVAS_H
 
@@ -50,11 +52,15 @@ typedef enum Face {
 
 typedef struct TextStyle {
     Face face;
-    int size; // in pixels
+    int size; // in points
     Color color;
 } TextStyle;
 
 typedef struct Canvas Canvas;
+
+// Pixels to a point. Text is sharp at any density. For an image to be, make it this many times
+// larger, and draw it as many times smaller.
+float canvas_density(const Canvas *canvas);
 
 // The bank that this canvas's sprites come from.
 ImageBank *canvas_images(Canvas *canvas);

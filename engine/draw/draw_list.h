@@ -51,7 +51,10 @@ typedef struct CanvasHost {
 Canvas *canvas_create(ImageBank *images, CanvasHost host);
 void canvas_free(Canvas *canvas);
 
-// All that was drawn since the last reset. It lasts until the canvas is next drawn on or reset.
+// It is 1 at first.
+void canvas_set_density(Canvas *canvas, float density);
+
+// All that was drawn since the last reset, in pixels. It lasts until the canvas is next drawn on or reset.
 DrawList canvas_list(const Canvas *canvas);
 void canvas_reset(Canvas *canvas);
 

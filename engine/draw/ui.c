@@ -14,12 +14,12 @@ enum {
 
 static const char ellipsis[] = "…";
 
-static Image disc_draw(void) {
-    Image disc = image_create(2 * CORNER_RADIUS, 2 * CORNER_RADIUS);
+static Image disc_draw(float radius) {
+    Image disc = image_create(2 * (int)radius, 2 * (int)radius);
     for (int y = 0; y < disc.height; y++) {
         for (int x = 0; x < disc.width; x++) {
-            const VgVec offset = {(float)x + 0.5F - CORNER_RADIUS, (float)y + 0.5F - CORNER_RADIUS};
-            const float cover = CORNER_RADIUS + 0.5F - vg_vec_length(offset);
+            const VgVec offset = {(float)x + 0.5F - radius, (float)y + 0.5F - radius};
+            const float cover = radius + 0.5F - vg_vec_length(offset);
             disc.pixels[y * disc.width + x] = color_fade(RGB(0xFFFFFF), cover);
         }
     }
@@ -27,9 +27,11 @@ static Image disc_draw(void) {
 }
 
 Ui ui_create(Canvas *canvas) {
+    const float radius = ceilf(CORNER_RADIUS * canvas_density(canvas));
     return (Ui){
         .canvas = canvas,
-        .disc = image_bank_add(canvas_images(canvas), disc_draw()),
+        .disc = image_bank_add(canvas_images(canvas), disc_draw(radius)),
+        .disc_radius = radius,
         .pointer = {-1, -1},
     };
 }
@@ -54,10 +56,11 @@ const char *ui_format(Ui *ui, const char *format, ...) {
 }
 
 static void box_corner(Ui *ui, VgVec at, VgVec quarter, Color color) {
-    const Rect source = {quarter.x * CORNER_RADIUS, quarter.y * CORNER_RADIUS, CORNER_RADIUS,
-                         CORNER_RADIUS};
+    const float radius = ui->disc_radius;
+    const float scale = CORNER_RADIUS / radius;
+    const Rect source = {quarter.x * radius, quarter.y * radius, radius, radius};
     canvas_sprite(ui->canvas,
-                  &(Sprite){ui->disc, source, .at = at, .scale = {1, 1}, .tint = color});
+                  &(Sprite){ui->disc, source, .at = at, .scale = {scale, scale}, .tint = color});
 }
 
 void ui_box(Ui *ui, Rect rect, Color color) {

@@ -24,7 +24,8 @@ typedef struct Ui {
     Canvas *canvas;
     VgArena arena; // emptied by ui_begin, and the caller's to use too
     VG_LIST(UiZone) zones;
-    ImageId disc; // whose quarters are the corners of boxes
+    ImageId disc;      // whose quarters are the corners of boxes
+    float disc_radius; // in pixels
     VgVec pointer;
     float wheel; // the part of a row that is still to be scrolled
 } Ui;

@@ -36,6 +36,18 @@ static const KeyRun key_runs[] = {
     ONE_KEY(PAGEDOWN, KEY_PAGE_DOWN),
     ONE_KEY(HOME, KEY_HOME),
     ONE_KEY(END, KEY_END),
+    ONE_KEY(LCTRL, KEY_CTRL),
+    ONE_KEY(RCTRL, KEY_CTRL),
+    ONE_KEY(LALT, KEY_ALT),
+    ONE_KEY(RALT, KEY_ALT),
+    ONE_KEY(DELETE, KEY_DELETE),
+    ONE_KEY(LEFTBRACKET, KEY_LEFT_BRACKET),
+    ONE_KEY(RIGHTBRACKET, KEY_RIGHT_BRACKET),
+    ONE_KEY(SEMICOLON, KEY_SEMICOLON),
+    ONE_KEY(APOSTROPHE, KEY_APOSTROPHE),
+    ONE_KEY(SLASH, KEY_SLASH),
+    ONE_KEY(BACKSLASH, KEY_BACKSLASH),
+    ONE_KEY(GRAVE, KEY_GRAVE),
 };
 
 static Key key_from_scancode(SDL_Scancode scancode) {
@@ -54,6 +66,7 @@ static InputEvent key_translate(const SDL_KeyboardEvent *raw) {
         .key = key_from_scancode(raw->keysym.scancode),
         .repeat = raw->repeat != 0,
         .shift = (raw->keysym.mod & KMOD_SHIFT) != 0,
+        .alt = (raw->keysym.mod & KMOD_ALT) != 0,
     };
 }
 

@@ -1,6 +1,7 @@
 #include "engine/platform/screen.h"
 
 #include "engine/base/text.h"
+#include "engine/platform/controllers.h"
 #include "engine/platform/events.h"
 #include "engine/platform/pixels.h"
 #include "engine/platform/renderer.h"
@@ -9,7 +10,9 @@
 
 struct Screen {
     VgArena arena;
-    bool video;           // SDL's video is running
+    bool started;  // some of SDL is running
+    float density; // that was asked for, or 0
+    Controllers controllers;
     SDL_Window *window;   // NULL if headless
     SDL_Surface *surface; // NULL in a window
     SDL_Renderer *target;
@@ -38,6 +41,10 @@ static bool video_is_visible(void) {
     return true;
 }
 
+static int length_asked(const ScreenDef *def, int points) {
+    return def->density > 0 ? (int)ceilf((float)points * def->density) : points;
+}
+
 static bool screen_open_window(Screen *screen, const ScreenDef *def, ScreenError *error) {
 #ifdef __linux__
     // Wayland cannot work without this folder, and prints an error of its own if it is tried.
@@ -45,7 +52,7 @@ static bool screen_open_window(Screen *screen, const ScreenDef *def, ScreenError
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm,offscreen");
     }
 #endif
-    screen->video = true;
+    screen->started = true;
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return error_set(error, SCREEN_NO_DISPLAY, "there is no display", SDL_GetError());
     }
@@ -54,12 +61,14 @@ static bool screen_open_window(Screen *screen, const ScreenDef *def, ScreenError
                          "neither X11 nor Wayland answers");
     }
     screen->window = SDL_CreateWindow(def->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      def->width, def->height, SDL_WINDOW_RESIZABLE);
+                                      length_asked(def, def->width), length_asked(def, def->height),
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!screen->window) {
         return error_set(error, SCREEN_FAILED, "cannot open a window", SDL_GetError());
     }
     if (def->least_width > 0 && def->least_height > 0) {
-        SDL_SetWindowMinimumSize(screen->window, def->least_width, def->least_height);
+        SDL_SetWindowMinimumSize(screen->window, length_asked(def, def->least_width),
+                                 length_asked(def, def->least_height));
     }
     // An input method would otherwise swallow the letter keys.
     SDL_StopTextInput();
@@ -70,7 +79,8 @@ static bool screen_open_window(Screen *screen, const ScreenDef *def, ScreenError
 
 static bool screen_open_surface(Screen *screen, const ScreenDef *def, ScreenError *error) {
     screen->surface =
-        SDL_CreateRGBSurfaceWithFormat(0, def->width, def->height, 0, SDL_PIXELFORMAT_XRGB8888);
+        SDL_CreateRGBSurfaceWithFormat(0, length_asked(def, def->width),
+                                       length_asked(def, def->height), 0, SDL_PIXELFORMAT_XRGB8888);
     screen->target = screen->surface ? SDL_CreateSoftwareRenderer(screen->surface) : NULL;
     return screen->target ||
            error_set(error, SCREEN_FAILED, "cannot draw in memory", SDL_GetError());
@@ -102,10 +112,32 @@ static float host_text_width(void *user, TextStyle style, const char *text) {
     return atlas_text_width(user, style, text);
 }
 
+static SDL_Point screen_pixels(const Screen *screen) {
+    SDL_Point size = {0, 0};
+    SDL_GetRendererOutputSize(screen->target, &size.x, &size.y);
+    return size;
+}
+
+// Pixels to one of the units in which the system measures the window and the pointer.
+static float system_density(const Screen *screen) {
+    int width = 0;
+    if (screen->window) {
+        SDL_GetWindowSize(screen->window, &width, NULL);
+    }
+    return width > 0 ? vg_max((float)screen_pixels(screen).x / (float)width, 1) : 1;
+}
+
+// A window may be dragged to another display.
+static void density_refresh(Screen *screen) {
+    canvas_set_density(screen->canvas,
+                       screen->density > 0 ? screen->density : system_density(screen));
+}
+
 Screen *screen_open(const ScreenDef *def, ScreenError *error) {
     VgArena arena = {0};
     Screen *screen = VG_NEW(&arena, Screen, 1);
     screen->arena = arena;
+    screen->density = def->density;
     if (!screen_open_fonts(screen, def->font, error) || !screen_open_target(screen, def, error)) {
         screen_close(screen);
         return NULL;
@@ -115,6 +147,7 @@ Screen *screen_open(const ScreenDef *def, ScreenError *error) {
     screen->canvas = canvas_create(screen->images,
                                    (CanvasHost){screen->atlas, host_text_width, pixels_from_svg});
     screen->renderer = renderer_create(screen->target, screen->images, screen->atlas);
+    density_refresh(screen);
     return screen;
 }
 
@@ -134,7 +167,8 @@ void screen_close(Screen *screen) {
         SDL_DestroyWindow(screen->window);
     }
     SDL_FreeSurface(screen->surface);
-    if (screen->video) {
+    if (screen->started) {
+        controllers_close(&screen->controllers);
         SDL_Quit();
     }
     vg_arena_free(&screen->arena);
@@ -145,10 +179,20 @@ Canvas *screen_canvas(Screen *screen) {
 }
 
 Rect screen_bounds(const Screen *screen) {
-    int width = 0;
-    int height = 0;
-    SDL_GetRendererOutputSize(screen->target, &width, &height);
-    return (Rect){0, 0, (float)width, (float)height};
+    const SDL_Point size = screen_pixels(screen);
+    const float density = canvas_density(screen->canvas);
+    return (Rect){0, 0, (float)size.x / density, (float)size.y / density};
+}
+
+void screen_set_full(Screen *screen, bool full) {
+    if (screen->window) {
+        SDL_SetWindowFullscreen(screen->window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+void screen_use_controllers(Screen *screen) {
+    screen->started = true;
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
 void screen_render(Screen *screen) {
@@ -161,8 +205,8 @@ void screen_present(Screen *screen) {
 }
 
 Image screen_capture(Screen *screen) {
-    const Rect bounds = screen_bounds(screen);
-    Image image = image_create((int)bounds.width, (int)bounds.height);
+    const SDL_Point size = screen_pixels(screen);
+    Image image = image_create(size.x, size.y);
     const SDL_Rect all = {0, 0, image.width, image.height};
     if (image.pixels && SDL_RenderReadPixels(screen->target, &all, SDL_PIXELFORMAT_RGBA32,
                                              image.pixels, pixels_pitch(&image)) != 0) {
@@ -182,8 +226,14 @@ bool screen_save_png(Screen *screen, const char *path, ScreenError *error) {
 
 bool screen_poll(Screen *screen, InputEvent *event) {
     SDL_Event raw;
-    while (screen->window && SDL_PollEvent(&raw)) {
-        if (event_translate(&raw, event)) {
+    while (screen->started && SDL_PollEvent(&raw)) {
+        if (raw.type == SDL_WINDOWEVENT) {
+            density_refresh(screen);
+        }
+        if (event_translate(&raw, event) ||
+            controllers_translate(&screen->controllers, &raw, event)) {
+            event->at =
+                vg_vec_scale(event->at, system_density(screen) / canvas_density(screen->canvas));
             return true;
         }
     }

@@ -11,8 +11,9 @@
 typedef struct Screen Screen;
 
 typedef struct ScreenDef {
-    int width;
+    int width; // in points
     int height;
+    float density; // pixels to a point, or 0 to go by the system
     bool headless;
     const char *font; // a font file for every face, or NULL for the system's
 
@@ -44,8 +45,14 @@ void screen_close(Screen *screen);
 // Lives as long as the screen.
 Canvas *screen_canvas(Screen *screen);
 
-// The whole screen as it is now: a window may be resized.
+// The whole screen as it is now, in points: a window may be resized.
 Rect screen_bounds(const Screen *screen);
+
+// Fills the desktop, or goes back to a window. A headless screen stays as it is.
+void screen_set_full(Screen *screen, bool full);
+
+// From now on, game controllers send events too. Where the system has no way to, none do.
+void screen_use_controllers(Screen *screen);
 
 // Clears the screen to black, carries out the canvas's list, and empties the list.
 void screen_render(Screen *screen);
@@ -60,7 +67,7 @@ Image screen_capture(Screen *screen);
 bool screen_save_png(Screen *screen, const char *path, ScreenError *error);
 
 // Takes the oldest event; false if none is waiting. Every press and release is an event, however
-// quick. A headless screen has none.
+// quick. A headless screen has only those of controllers.
 bool screen_poll(Screen *screen, InputEvent *event);
 
 #endif

@@ -16,7 +16,9 @@ typedef struct Display {
     View *view;
     Overlay *overlay;
     bool overlay_open;
+    ViewCalm calm;
     Camera camera; // that the last frame was drawn through
+    double moment; // of that frame, in ticks
 } Display;
 
 // Says what is wrong if it fails, and leaves nothing to close.
@@ -27,7 +29,17 @@ void display_close(Display *display);
 // same.
 void display_follow(Display *display, Content *content);
 
-// Draws and renders, but does not present. `blend` is as for view_draw_world.
+typedef struct DisplayDraw {
+    float blend; // as for view_draw_world
+    bool paused;
+    bool no_hud;
+    const HudKeys *keys; // or NULL
+} DisplayDraw;
+
+// Draws the world on the canvas, with the HUD or the overlay.
+void display_paint(Display *display, const Frame *frame, const DisplayDraw *draw);
+
+// Paints with the default keys, and renders, but does not present.
 void display_draw(Display *display, const Frame *frame, float blend, bool paused);
 
 // Saves what was last drawn.

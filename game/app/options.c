@@ -172,7 +172,7 @@ static bool operands_check(const Options *options, const Subcommand *command) {
 
 bool options_parse(Options *options, VgArena *arena, const Subcommand *command, int count,
                    const char *const *arguments) {
-    *options = (Options){.room = "yard", .data = VIGIL_DATA, .seed = 1, .ticks = DEFAULT_TICKS};
+    *options = (Options){.room = DEFAULT_ROOM, .data = VIGIL_DATA, .seed = 1, .ticks = DEFAULT_TICKS};
     bool flags_over = false;
     for (int i = 0; i < count;) {
         const char *argument = arguments[i];

@@ -5,6 +5,9 @@
 #include "ai/hfsm.h"
 #include "game/app/app.h"
 
+// The first of the chain of doors.
+#define DEFAULT_ROOM "yard"
+
 typedef enum Flag {
     FLAG_ROOM = 1 << 0,
     FLAG_SEED = 1 << 1,

@@ -1,17 +1,16 @@
-// Turns the keyboard and the mouse into the player's commands.
+// Turns the keyboard, the mouse and a controller into the player's commands.
 #ifndef APP_PAD_H
 #define APP_PAD_H
 
-#include "engine/draw/input.h"
+#include "game/menu/bindings.h"
 #include "game/sim/command.h"
 
-// A zeroed Pad has nothing pressed.
+// Zeroed but for its bindings, a Pad has nothing pressed.
 typedef struct Pad {
+    const Bindings *bindings;
     bool down[KEY_COUNT];
     bool tapped[KEY_COUNT]; // since the last command, however briefly
-    bool button_down;       // the one that attacks
-    bool attack;
-    bool dodge;
+    VgVec sticks[HAND_COUNT];
     bool mouse_aims; // the last attack was a click
     VgVec pointer;   // on the screen
 } Pad;

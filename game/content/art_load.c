@@ -65,8 +65,8 @@ static void bursts_read(ArtReader *reader, Art *art) {
 
 static void hud_read(ArtReader *reader, Art *art) {
     static const char *const pieces[HUD_PIECE_COUNT] = {
-        "portrait", "heart",  "heart_empty", "plate", "ribbon", "key",
-        "panel",    "banner", "won",         "lost",  "paused"};
+        "portrait", "heart", "heart_empty", "plate", "ribbon", "key",     "panel",  "banner",
+        "won",      "lost",  "paused",      "logo",  "drape",  "valance", "corner", "pointer"};
     const VgJson *json = art_file(reader, "hud.json");
     if (!vg_field_keys(json, pieces, HUD_PIECE_COUNT, reader->diagnostics)) {
         return;

@@ -183,6 +183,11 @@ typedef enum HudPiece {
     HUD_WON,
     HUD_LOST,
     HUD_PAUSED,
+    HUD_LOGO,
+    HUD_DRAPE,
+    HUD_VALANCE,
+    HUD_CORNER,
+    HUD_POINTER,
     HUD_PIECE_COUNT
 } HudPiece;
 

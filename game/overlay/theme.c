@@ -73,9 +73,9 @@ VerdictLook verdict_look(Verdict verdict) {
 }
 
 Signs signs_create(Canvas *canvas) {
-    Signs signs = {0};
+    Signs signs = {.density = canvas_density(canvas)};
     for (size_t sign = SIGN_NONE + 1; sign < SIGN_COUNT; sign++) {
-        const Image image = canvas_rasterise(canvas, sign_drawings[sign], 1);
+        const Image image = canvas_rasterise(canvas, sign_drawings[sign], signs.density);
         signs.images[sign] = image_bank_add(canvas_images(canvas), image);
     }
     return signs;
@@ -98,7 +98,7 @@ void signs_draw(const Signs *signs, Canvas *canvas, Sign sign, VgVec middle, flo
         .image = signs->images[sign],
         .pivot = {(float)image->width / 2, (float)image->height / 2},
         .at = {roundf(middle.x), roundf(middle.y)},
-        .scale = {scale, scale},
+        .scale = {scale / signs->density, scale / signs->density},
         .tint = color,
     };
     canvas_sprite(canvas, &sprite);

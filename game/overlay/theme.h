@@ -105,6 +105,7 @@ enum { SIGN_RING_RADIUS = 44 };
 // White images, to be tinted.
 typedef struct Signs {
     ImageId images[SIGN_COUNT];
+    float density; // that they were made for
 } Signs;
 
 Signs signs_create(Canvas *canvas);

@@ -3,65 +3,54 @@
 #include "engine/base/text.h"
 #include "game/view/colors.h"
 #include "game/view/curves.h"
-#include "game/view/hud_kit.h"
 
 // More health than this is written as a number.
-enum { HEART_LIMIT = 10, CAPTION_LINES = 2 };
+enum { HEART_LIMIT = 10, CAPTION_LINES = 2, BOSS_LIMIT = 3 };
 
 static const float HEART_GAP = 27;
-static const float KEY_WIDTH = 22;
-static const float HINT_GAP = 18;
 static const float RIBBON_END = 54;
 static const float RIBBON_HEIGHT = 33;
 
 static const TextStyle TITLE = {FACE_SERIF_BOLD, 16, RGB_INIT(0xf2e9d8)};
 static const TextStyle RIBBON_TEXT = {FACE_SERIF_ITALIC, 15, RGB_INIT(0x33284a)};
-static const TextStyle KEY_TEXT = {FACE_SANS_BOLD, 11, RGB_INIT(0xf2e9d8)};
-static const TextStyle HINT_TEXT = {FACE_SANS, 12, RGB_INIT(0xb4aed0)};
+static const TextStyle ASIDE = {FACE_SERIF_ITALIC, 15, RGB_INIT(0xb4aed0)};
 
-typedef struct Hint {
-    const char *key;
-    const char *other_key; // or NULL
-    const char *meaning;
-} Hint;
-
-static const Hint CONTROLS[] = {
-    {"WASD", NULL, "Move"},   {"J", "Click", "Attack, hold to launch"},
-    {"Space", NULL, "Dodge"}, {"F1", NULL, "State trees"},
-    {"P", NULL, "Pause"},
-};
+// The banner of a won room makes way after this long, if there is a door to walk to.
+static const float BANNER_SECONDS = 2.4F;
 
 typedef struct Verdict {
     HudPiece emblem;
     TextStyle style;
     const char *words;
-    Hint hint;
+    float dusk;
 } Verdict;
 
 static const Verdict VERDICTS[] = {
-    [OUTCOME_WON] = {HUD_WON,
-                     {FACE_SERIF_BOLD, 30, RGB_INIT(0xffe2a0)},
-                     "The vigil is kept",
-                     {"R", NULL, "Play again"}},
+    [OUTCOME_WON] = {HUD_WON, {FACE_SERIF_BOLD, 30, RGB_INIT(0xffe2a0)}, "The vigil is kept", 0.2F},
     [OUTCOME_LOST] = {HUD_LOST,
                       {FACE_SERIF_BOLD, 30, RGB_INIT(0xd9d4ec)},
                       "Your light is out",
-                      {"R", NULL, "Try again"}},
+                      0.5F},
 };
 
 struct Hud {
-    const SceneRoom *room;
-    Kit kit;
+    const Scene *scene;
+    Canvas *canvas;
+    KitImages images;
 };
 
 Hud *hud_create(VgArena *arena, const Scene *scene, Canvas *canvas) {
     Hud *hud = VG_NEW(arena, Hud, 1);
-    *hud = (Hud){&scene->room, {.canvas = canvas, .art = scene->art}};
+    *hud = (Hud){.scene = scene, .canvas = canvas};
     return hud;
 }
 
 void hud_free(Hud *hud) {
-    kit_free(&hud->kit);
+    kit_images_free(&hud->images, hud->canvas);
+}
+
+Kit hud_kit(Hud *hud, Rect screen) {
+    return kit_fit(hud->canvas, hud->scene->art, &hud->images, screen);
 }
 
 // Gives the x at which it ends.
@@ -115,42 +104,59 @@ static void caption_draw(const Kit *kit, const char *caption) {
     }
 }
 
-// With the gap after it.
-static float key_width(const Kit *kit, const char *key) {
-    return key ? vg_max(kit_text_width(kit, KEY_TEXT, key) + 12, KEY_WIDTH) + 4 : 0;
+static void boss_draw(const Kit *kit, const char *title, const FrameActor *boss, float y) {
+    const float width = vg_min(kit->size.x * 0.42F, 540);
+    const Rect bar = {(kit->size.x - width) / 2, y + 14, width, 10};
+    const Rect plate = rect_inset(bar, -4);
+    kit_rect(kit, rect_inset(plate, -2), COLOR_VOID);
+    kit_border(kit, plate, 1, RGB(0xd8b46e));
+    kit_rect(kit, bar, RGB(0x2b2244));
+    const float left = width * vg_clamp(boss->health / boss->max_health, 0, 1);
+    kit_rect(kit, (Rect){bar.x, bar.y, left, bar.height}, RGB(0xe08a2c));
+    kit_rect(kit, (Rect){bar.x, bar.y, left, bar.height / 2}, COLOR_LANTERN);
+    kit_piece_turned(kit, HUD_POINTER, (VgVec){plate.x - 4, bar.y + 5}, 180);
+    kit_piece_turned(kit, HUD_POINTER, (VgVec){plate.x + plate.width + 4, bar.y + 5}, 0);
+
+    const Line line = kit_line(kit, TITLE, &title, width - 60, true);
+    const float tag = kit_text_width(kit, TITLE, line.text) + 48;
+    kit_strip(kit, HUD_PANEL, (VgVec){(kit->size.x - tag) / 2, y - 5}, tag);
+    kit_text_centred(kit, (VgVec){kit->size.x / 2, y - 5}, TITLE, line.text);
 }
 
-static float hint_width(const Kit *kit, const Hint *hint) {
-    return key_width(kit, hint->key) + key_width(kit, hint->other_key) + 2 +
-           kit_text_width(kit, HINT_TEXT, hint->meaning);
+static void bosses_draw(const Kit *kit, const Scene *scene, const Frame *frame) {
+    size_t shown = 0;
+    for (size_t i = 0; i < frame->actor_count && shown < BOSS_LIMIT; i++) {
+        const FrameActor *actor = &frame->actors[i];
+        if (actor->banner && actor->health > 0) {
+            boss_draw(kit, scene->kinds[actor->kind].title, actor, 22 + 52 * (float)shown++);
+        }
+    }
 }
 
-static void hint_draw(const Kit *kit, const Hint *hint, VgVec left) {
-    const char *const keys[] = {hint->key, hint->other_key};
-    for (size_t i = 0; i < VG_COUNT(keys) && keys[i]; i++) {
-        const float width = key_width(kit, keys[i]) - 4;
-        kit_strip(kit, HUD_KEY, left, width);
-        kit_text_centred(kit, (VgVec){left.x + width / 2, left.y - 1}, KEY_TEXT, keys[i]);
-        left.x += width + 4;
-    }
-    kit_text(kit, (VgVec){left.x + 2, left.y}, HINT_TEXT, hint->meaning);
+static VgVec kit_keep_within(const Kit *kit, VgVec at, VgVec margin) {
+    return (VgVec){vg_clamp(at.x, margin.x, kit->size.x - margin.x),
+                   vg_clamp(at.y, margin.y, kit->size.y - margin.y)};
 }
 
-// A narrow screen shows as many as fit.
-static void controls_draw(const Kit *kit) {
-    size_t count = 0;
-    float width = HINT_GAP;
-    while (count < VG_COUNT(CONTROLS) &&
-           width + hint_width(kit, &CONTROLS[count]) + HINT_GAP <= kit->size.x) {
-        width += hint_width(kit, &CONTROLS[count++]) + HINT_GAP;
+static void lever_prompt_draw(const Kit *kit, const Frame *frame, VgVec lever, const char *key) {
+    const Hint hint = {{key}, frame->lever_pulled ? "Put the lever back" : "Pull the lever"};
+    const VgVec below = kit_keep_within(kit, (VgVec){lever.x, lever.y + 40}, (VgVec){110, 84});
+    kit_hints(kit, below, &hint, 1);
+}
+
+// At the edge of the screen, while the door is beyond it.
+static void door_pointer_draw(const Kit *kit, const Frame *frame, VgVec door) {
+    if (rect_contains((Rect){0, 0, kit->size.x, kit->size.y}, door)) {
+        return;
     }
-    VgVec left = {(kit->size.x - width) / 2, kit->size.y - 14};
-    kit_strip(kit, HUD_PANEL, left, width);
-    left.x += HINT_GAP;
-    for (size_t i = 0; i < count; i++) {
-        hint_draw(kit, &CONTROLS[i], left);
-        left.x += hint_width(kit, &CONTROLS[i]) + HINT_GAP;
-    }
+    const VgVec at = kit_keep_within(kit, door, (VgVec){84, 124});
+    const VgVec way = vg_vec_unit(vg_vec_sub(door, at), (VgVec){1, 0});
+    const float nudge = 4 * wave((float)frame->outcome_age / HFSM_TICKS_PER_SECOND);
+    const float width = kit_text_width(kit, TITLE, "Door") + 30;
+    const VgVec rim = {at.x + way.x * width / 2, at.y + way.y * 16};
+    kit_strip(kit, HUD_PANEL, (VgVec){at.x - width / 2, at.y}, width);
+    kit_text_centred(kit, at, TITLE, "Door");
+    kit_piece_turned(kit, HUD_POINTER, vg_vec_along(rim, way, 8 + nudge), degrees_of(way));
 }
 
 // It is small and out of the way, since people pause in order to look.
@@ -158,43 +164,72 @@ static void pause_draw(const Kit *kit) {
     static const char words[] = "Paused";
     const TextStyle style = {FACE_SERIF_BOLD, 16, RIBBON_TEXT.color};
     const float width = kit_text_width(kit, style, words) + 2 * RIBBON_END + 22;
-    const VgVec left = {(kit->size.x - width) / 2, 50};
+    const VgVec left = {(kit->size.x - width) / 2, 84};
     kit_strip(kit, HUD_RIBBON, left, width);
     kit_piece(kit, HUD_PAUSED, (VgVec){left.x + RIBBON_END + 6, left.y}, 1);
     kit_text(kit, (VgVec){left.x + RIBBON_END + 22, left.y}, style, words);
 }
 
-// It waits a moment, so that the last blow can be seen, and then drops in.
-static void verdict_draw(Kit kit, const Frame *frame, Rect screen) {
+static void verdict_hint_draw(const Kit *kit, VgVec middle, bool won, const HudKeys *keys) {
+    const Hint hint = won ? (Hint){{keys->go_on}, "Go on"} : (Hint){{keys->retry}, "Try again"};
+    kit_hint(kit, (VgVec){middle.x - kit_hint_width(kit, &hint) / 2, middle.y}, &hint);
+}
+
+static void verdict_draw(Kit kit, const Frame *frame, bool door, const HudKeys *keys) {
     const Verdict *verdict = &VERDICTS[frame->outcome];
-    const float seconds = (float)frame->outcome_age / HFSM_TICKS_PER_SECOND;
-    kit.opacity = ramp(seconds, 0.4F, 0.6F);
+    const bool won = frame->outcome == OUTCOME_WON;
+    const float seconds = ((float)frame->outcome_age - HUD_VERDICT_TICKS) / HFSM_TICKS_PER_SECOND;
+    kit.opacity = ramp(seconds, 0, 0.2F);
+    if (won && door) {
+        kit.opacity *= ramp(seconds, BANNER_SECONDS, BANNER_SECONDS - 0.4F);
+    }
     if (kit.opacity == 0) {
         return;
     }
-    const float dusk = frame->outcome == OUTCOME_LOST ? 0.5F : 0.2F;
-    canvas_rect(kit.canvas, screen, color_fade(COLOR_VOID, dusk * kit.opacity));
-    const VgVec middle = {kit.size.x / 2,
-                          kit.size.y * 0.3F - 60 * spring(ramp(seconds, 0.4F, 1.1F), 2.5F)};
+    kit_dusk(&kit, verdict->dusk);
+    const VgVec middle = {kit.size.x / 2, kit.size.y * HUD_VERDICT_HEIGHT -
+                                              60 * spring(ramp(seconds, 0, 0.7F), 2.5F)};
     const float width = kit_text_width(&kit, verdict->style, verdict->words) + 220;
     kit_strip(&kit, HUD_BANNER, (VgVec){middle.x - width / 2, middle.y}, width);
     kit_piece(&kit, verdict->emblem, (VgVec){middle.x, middle.y - 72}, 1);
     kit_text_centred(&kit, middle, verdict->style, verdict->words);
-    hint_draw(&kit, &verdict->hint,
-              (VgVec){middle.x - hint_width(&kit, &verdict->hint) / 2, middle.y + 36});
+    const VgVec beneath = {middle.x, middle.y + 36};
+    if (won && door) {
+        kit_text_centred(&kit, beneath, ASIDE, "The door is open");
+    } else if (keys) {
+        verdict_hint_draw(&kit, beneath, won, keys);
+    }
 }
 
-void hud_draw(Hud *hud, const Frame *frame, Rect screen, bool paused) {
-    Kit *kit = &hud->kit;
-    kit_fit(kit, screen);
+static void fixtures_draw(const Kit *kit, const SceneRoom *room, const Frame *frame,
+                          const HudDraw *draw) {
+    if (frame->lever_near && draw->keys) {
+        const VgVec lever = kit_locate(kit, camera_to_screen(&draw->camera, room->lever.at));
+        lever_prompt_draw(kit, frame, lever, draw->keys->use);
+    }
+    if (frame->outcome == OUTCOME_WON && room->door.present) {
+        door_pointer_draw(kit, frame,
+                          kit_locate(kit, camera_to_screen(&draw->camera, room->door.at)));
+    }
+}
+
+void hud_draw(Hud *hud, const Frame *frame, const HudDraw *draw) {
+    const SceneRoom *room = &hud->scene->room;
+    const Kit kit = hud_kit(hud, draw->camera.viewport);
     if (frame->outcome != OUTCOME_RUNNING) {
-        verdict_draw(*kit, frame, screen);
+        verdict_draw(kit, frame, room->door.present, draw->keys);
     }
     const FrameActor *player = frame_player(frame);
-    title_draw(kit, hud->room->title, player ? health_draw(kit, player) : 0);
-    caption_draw(kit, hud->room->caption);
-    controls_draw(kit);
-    if (paused) {
-        pause_draw(kit);
+    title_draw(&kit, room->title, player ? health_draw(&kit, player) : 0);
+    bosses_draw(&kit, hud->scene, frame);
+    const bool swapped = frame->lever_pulled && room->lever.caption && *room->lever.caption;
+    caption_draw(&kit, swapped ? room->lever.caption : room->caption);
+    fixtures_draw(&kit, room, frame, draw);
+    if (draw->keys) {
+        kit_hints(&kit, (VgVec){kit.size.x / 2, kit.size.y - 14}, draw->keys->controls,
+                  draw->keys->control_count);
+    }
+    if (draw->paused) {
+        pause_draw(&kit);
     }
 }

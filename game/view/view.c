@@ -6,7 +6,7 @@
 #include "game/view/world.h"
 
 // Beyond these the world is painted smaller and stretched, which keeps a huge window quick.
-static const float PIXEL_LIMIT = 1920 * 1200;
+static const float PIXEL_LIMIT = 2560 * 1600;
 static const float SCALE_LIMIT = 4;
 
 static const float SHAKE_SECONDS = 0.3F;
@@ -22,6 +22,7 @@ struct View {
     Hud *hud;
     Raster raster; // whose pixels are the picture's, and belong to the canvas's bank
     ImageId picture;
+    ViewCalm calm;
 };
 
 View *view_create(const Scene *scene, Canvas *canvas) {
@@ -76,23 +77,43 @@ static VgVec shake_of(const Stage *stage, const Frame *frame) {
     return vg_vec_limit(shake, SHAKE_LIMIT);
 }
 
+void view_set_calm(View *view, ViewCalm calm) {
+    view->calm = calm;
+}
+
+// The same frame, as if nobody had ever flashed.
+static const Frame *frame_unflashed(const Frame *frame, VgArena *arena) {
+    FrameActor *actors = VG_NEW(arena, FrameActor, frame->actor_count);
+    for (size_t i = 0; i < frame->actor_count; i++) {
+        actors[i] = frame->actors[i];
+        actors[i].flash_age = FRAME_NEVER;
+    }
+    Frame *copy = VG_NEW(arena, Frame, 1);
+    *copy = *frame;
+    copy->actors = actors;
+    return copy;
+}
+
 void view_draw_world(View *view, const Frame *frame, const Camera *camera, float blend) {
     const Rect port = camera->viewport;
     if (!(port.width >= 1 && port.height >= 1 && camera->zoom > 0)) {
         return;
     }
-    const float stretch = vg_max(
-        vg_max(sqrtf(port.width * port.height / PIXEL_LIMIT), camera->zoom / SCALE_LIMIT), 1);
+    // Points to one of the picture's pixels.
+    const float stretch =
+        vg_max(vg_max(sqrtf(port.width * port.height / PIXEL_LIMIT), camera->zoom / SCALE_LIMIT),
+               1 / canvas_density(view->canvas));
     const VgVec size = {ceilf(port.width / stretch), ceilf(port.height / stretch)};
     picture_open(view, (int)size.x, (int)size.y);
 
     Raster *raster = &view->raster;
     Stage stage = {raster, view->scene, view->cutouts, .tick = frame->tick, .blend = blend};
-    const VgVec corner =
-        vg_vec_add(camera_to_world(camera, (VgVec){port.x, port.y}), shake_of(&stage, frame));
+    const VgVec shake = view->calm.no_shake ? (VgVec){0, 0} : shake_of(&stage, frame);
+    const VgVec corner = vg_vec_add(camera_to_world(camera, (VgVec){port.x, port.y}), shake);
     raster->scale = camera->zoom / stretch;
     raster->corner = (VgVec){roundf(corner.x * raster->scale), roundf(corner.y * raster->scale)};
     vg_arena_reset(&view->scratch);
+    frame = view->calm.no_flash ? frame_unflashed(frame, &view->scratch) : frame;
     world_paint(&stage, frame, view->backdrop, &view->scratch);
 
     canvas_sprite(view->canvas, &(Sprite){.image = view->picture,
@@ -102,6 +123,10 @@ void view_draw_world(View *view, const Frame *frame, const Camera *camera, float
                                           .blend = BLEND_NONE});
 }
 
-void view_draw_hud(View *view, const Frame *frame, Rect screen, bool paused) {
-    hud_draw(view->hud, frame, screen, paused);
+void view_draw_hud(View *view, const Frame *frame, const HudDraw *draw) {
+    hud_draw(view->hud, frame, draw);
+}
+
+Kit view_kit(View *view, Rect screen) {
+    return hud_kit(view->hud, screen);
 }

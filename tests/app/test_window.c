@@ -86,13 +86,14 @@ static void desk_open(Desk *desk, const char *map) {
     const long display = line_await(&desk->server, &(size_t){0}, "\n");
     desk->display = vg_text_format(&scratch->arena, "DISPLAY=:%ld", display);
     desk->screenshot = scratch_path(scratch, "last.png");
-    desk->game = program_start(scratch,
-                               ARGUMENTS("env", desk->display, "SDL_VIDEODRIVER=x11",
-                                         "SDL_RENDER_DRIVER=software",
-                                         "SDL_FRAMEBUFFER_ACCELERATION=0", VIGIL_PROGRAM, "play",
-                                         "--room", skirmish_map_write(scratch, map, "grunt"),
-                                         "--log", "states", "--screenshot", desk->screenshot),
-                               "");
+    desk->game = program_start(
+        scratch,
+        ARGUMENTS("env", desk->display, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy",
+                  vg_text_format(&scratch->arena, "XDG_DATA_HOME=%s", scratch->folder),
+                  "SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0", VIGIL_PROGRAM,
+                  "play", "--room", skirmish_map_write(scratch, map, "grunt"), "--log", "states",
+                  "--screenshot", desk->screenshot),
+        "");
     log_await(desk, "Start combat");
     log_await(desk, "Start presentation");
     XDOTOOL(desk, "mousemove", "640", "400");
@@ -129,7 +130,7 @@ TEST(the_keyboard_attacks_launches_dodges_moves_retries_and_quits) {
     log_await(&desk, "(sight.spotted)");
     XDOTOOL(&desk, "keyup", "d");
     log_await(&desk, "-> Hurt ");
-    XDOTOOL(&desk, "key", "F1", "F1", "Escape");
+    XDOTOOL(&desk, "key", "F1", "F1", "Escape", "Up", "Return");
     assert_that(!desk_close(&desk));
 }
 
@@ -169,7 +170,8 @@ TEST(with_the_overlay_open_a_paused_game_moves_only_by_steps) {
     assert_int_equal(log_await(&desk, "(input.attack)"), dodged + STEPS);
     XDOTOOL(&desk, "key", "p", "keydown", "Right");
     log_await(&desk, "(sight.spotted)");
-    XDOTOOL(&desk, "keyup", "Right", "key", "Escape");
+    XDOTOOL(&desk, "keyup", "Right");
+    assert_that(kill(desk.game.id, SIGTERM) == 0);
     assert_that(desk_close(&desk));
 }
 

@@ -1,14 +1,19 @@
 #include "engine/draw/draw_list.h"
+#include "game/view/colors.h"
 #include "tests/view/studio.h"
 
 #include <string.h>
 
 static const Rect SCREEN = {0, 0, 1280, 720};
 
+static const HudKeys KEYS = {
+    {{{"F1"}, "State trees"}}, 1, .use = "E", .retry = "R", .go_on = "Enter"};
+
 static DrawList hud_list(Studio *studio, Rect screen, bool paused) {
     Canvas *canvas = screen_canvas(studio->screen);
     canvas_reset(canvas);
-    view_draw_hud(studio->view, &studio->frame, screen, paused);
+    const Camera camera = {screen, {screen.width / 2, screen.height / 2}, 1};
+    view_draw_hud(studio->view, &studio->frame, &(HudDraw){camera, &KEYS, paused});
     return canvas_list(canvas);
 }
 
@@ -65,7 +70,62 @@ TEST(banners_follow_the_pause_and_the_outcome) {
     studio->frame.outcome_age = 60;
     assert_contains(hud_words(studio, false), "RTry again");
     studio->frame.outcome = OUTCOME_WON;
-    assert_contains(hud_words(studio, false), "RPlay again");
+    assert_contains(hud_words(studio, false), "EnterGo on");
+    studio->scene.room.door.present = true;
+    assert_contains(hud_words(studio, false), "The door is open");
+    studio->frame.outcome_age = 300;
+    assert_null(strstr(hud_words(studio, false), "The door is open"));
+    studio_close(studio);
+}
+
+TEST(a_lever_has_a_prompt_and_its_own_caption) {
+    Studio *studio = studio_open();
+    studio->scene.room.caption = "As it should be";
+    studio->scene.room.lever = (SceneFixture){true, {300, 300}, "As it should not"};
+    assert_null(strstr(hud_words(studio, false), "lever"));
+    studio->frame.lever_near = true;
+    assert_contains(hud_words(studio, false), "As it should beEPull the lever");
+    studio->frame.lever_pulled = true;
+    assert_contains(hud_words(studio, false), "As it should notEPut the lever back");
+    studio_close(studio);
+}
+
+TEST(only_an_open_door_off_the_screen_is_pointed_to) {
+    Studio *studio = studio_open();
+    studio->scene.room.door = (SceneFixture){true, .at = {2000, 300}};
+    assert_null(strstr(hud_words(studio, false), "Door"));
+    studio->frame.outcome = OUTCOME_WON;
+    assert_contains(hud_words(studio, false), "Door");
+    studio->scene.room.door.at.x = 1200;
+    assert_null(strstr(hud_words(studio, false), "Door"));
+    studio_close(studio);
+}
+
+// Of the bar that has the lantern's colour.
+static float boss_bar_width(Studio *studio) {
+    const DrawList list = hud_list(studio, SCREEN, false);
+    const Color lantern = COLOR_LANTERN;
+    for (size_t i = 0; i < list.count; i++) {
+        const DrawCommand *command = &list.commands[i];
+        if (command->kind == DRAW_RECT &&
+            memcmp(&command->rect.color, &lantern, sizeof lantern) == 0) {
+            return command->rect.rect.width;
+        }
+    }
+    return 0;
+}
+
+TEST(an_actor_with_a_banner_shows_its_title_and_health) {
+    Studio *studio = studio_open();
+    studio->kinds[GRUNT].title = "守夜人";
+    FrameActor *boss = studio_actor(studio, GRUNT, (VgVec){0, 0});
+    assert_near(boss_bar_width(studio), 0, 0);
+    boss->banner = true;
+    const float whole = boss_bar_width(studio);
+    assert_that(whole > 400);
+    boss->health = boss->max_health / 4;
+    assert_near(boss_bar_width(studio), whole / 4, 0.01);
+    assert_contains(hud_words(studio, false), "守夜人");
     studio_close(studio);
 }
 
@@ -113,6 +173,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_point_of_health_lights_a_heart_and_many_are_a_number),
         cmocka_unit_test(banners_follow_the_pause_and_the_outcome),
+        cmocka_unit_test(a_lever_has_a_prompt_and_its_own_caption),
+        cmocka_unit_test(only_an_open_door_off_the_screen_is_pointed_to),
+        cmocka_unit_test(an_actor_with_a_banner_shows_its_title_and_health),
         cmocka_unit_test(a_long_caption_wraps_and_loses_nothing),
         cmocka_unit_test(endless_words_are_cut_to_fit_any_screen),
     };

@@ -1,0 +1,10 @@
+// Where the system keeps a user's own files.
+#ifndef PLATFORM_USER_H
+#define PLATFORM_USER_H
+
+#include "engine/base/arena.h"
+
+// The folder for a program's preferences, which it makes. NULL if it cannot, and `why` says why.
+const char *user_folder(VgArena *arena, const char *program, const char **why);
+
+#endif

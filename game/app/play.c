@@ -1,0 +1,160 @@
+#include "game/app/play.h"
+
+#include "game/app/room_list.h"
+#include "game/menu/hints.h"
+
+static const double TICK = 1.0 / HFSM_TICKS_PER_SECOND;
+
+// After a stall the game slows down, and does not race to catch up.
+static const double LONGEST_FRAME = 0.1;
+
+// People point at a body, and not at its feet.
+static const float BODY_HEIGHT = 24;
+
+// Whoever gives one of these wants the fight, and not the title.
+static const unsigned STRAIGHT_IN = FLAG_ROOM | FLAG_ENEMY | FLAG_LEVER | FLAG_BOT | FLAG_OVERLAY;
+
+bool play_paused(const Play *play) {
+    return play->frozen || menu_has(&play->menu, PAGE_PAUSE);
+}
+
+bool play_by_bot(const Play *play) {
+    return play->showing || (play->options->given & FLAG_BOT);
+}
+
+static void frame_show(Play *play) {
+    const Fight *fight = &play->fight;
+    if (play->display.content != fight->content) {
+        display_follow(&play->display, fight->content);
+        speaker_set_scene(play->speaker, &fight->content->scene);
+    }
+    overlay_observe(play->display.overlay, &fight->frame);
+    if (!play->showing) {
+        speaker_hear(play->speaker, &fight->frame, frame_player(&fight->frame)->position);
+    }
+}
+
+void play_refresh(Play *play) {
+    frame_show(play);
+    errata_set(&play->errata, &play->fight.problems, play->fight.data);
+}
+
+void play_tick(Play *play) {
+    Fight *fight = &play->fight;
+    const VgVec feet = frame_player(&fight->frame)->position;
+    const VgVec body =
+        camera_to_screen(&play->display.camera, (VgVec){feet.x, feet.y - BODY_HEIGHT});
+    const Command pressed = pad_command(&play->pad, body);
+    const bool lever_pulled = fight->frame.lever_pulled;
+    fight_step(fight, play_by_bot(play) ? bot_command(fight->bot, &fight->frame) : pressed);
+    if (fight->frame.lever_pulled != lever_pulled) {
+        play_refresh(play);
+    } else {
+        frame_show(play);
+    }
+}
+
+static void files_reload(Play *play) {
+    play->rooms_stale = true;
+    if (play->journey.stalled) {
+        play_arrive(play);
+        return;
+    }
+    const bool was_broken = play->errata.count > 0;
+    const bool changed = fight_reload(&play->fight);
+    if (changed) {
+        frame_show(play);
+    }
+    errata_set(&play->errata, &play->fight.problems, play->fight.data);
+    if (changed || (was_broken && play->errata.count == 0)) {
+        toasts_show(&play->toasts, TOAST_NEWS, "Reloaded");
+    }
+}
+
+void play_advance(Play *play, double seconds) {
+    const float step = (float)fmin(seconds, LONGEST_FRAME);
+    play->clock += seconds;
+    InputEvent event;
+    while (screen_poll(play->display.screen, &event)) {
+        play_handle(play, &event);
+    }
+    play_obey(play, menu_advance(&play->menu, step));
+    toasts_advance(&play->toasts, step);
+    if (watch_changed(&play->watch, &play->fight, play->clock)) {
+        files_reload(play);
+    }
+    speaker_pause(play->speaker, play_paused(play));
+    play->owed += play_paused(play) ? 0 : fmin(seconds, LONGEST_FRAME);
+    while (play->owed >= TICK) {
+        play->owed -= TICK;
+        play_tick(play);
+    }
+    play_rooms_advance(play, step);
+    // A slider that is on the move is saved once it comes to rest.
+    if (!play->menu.dragging && play->menu.held == WAY_NONE) {
+        play_settings_save(play);
+    }
+}
+
+void play_draw(Play *play) {
+    Display *display = &play->display;
+    VgArena arena = {0};
+    const Page page = menu_page(&play->menu);
+    const HudKeys keys = hints_for(&arena, &play->preferences.settings.bindings, play->device);
+    const bool paused = play_paused(play);
+    display_paint(
+        display, &play->fight.frame,
+        &(DisplayDraw){.blend = paused ? 1 : (float)(play->owed / TICK),
+                       .paused = paused,
+                       .no_hud = page != PAGE_NONE && page != PAGE_LOST && page != PAGE_WON,
+                       .keys = &keys});
+    const Kit kit = view_kit(display->view, screen_bounds(display->screen));
+    const bool behind_menu =
+        play->showing && play->journey.errand != ERRAND_PLAY && page != PAGE_NONE;
+    kit_dusk(&kit, behind_menu ? play->journey.darkness : 0);
+    play->menu.device = play->device;
+    menu_draw(&play->menu, kit);
+    kit_dusk(&kit, behind_menu ? 0 : play->journey.darkness);
+    errata_draw(&play->errata, &kit);
+    toasts_draw(&play->toasts, kit);
+    screen_render(display->screen);
+    vg_arena_free(&arena);
+}
+
+Status play_open(Play *play, const PlayDef *def) {
+    *play = (Play){.options = def->options,
+                   .showing = !(def->options->given & STRAIGHT_IN),
+                   .rooms_stale = true};
+    Options first = *def->options;
+    first.log = play->showing ? HFSM_LEVEL_OFF : first.log;
+    if (!fight_open(&play->fight, &first, true)) {
+        return STATUS_FAILED;
+    }
+    const Status status =
+        display_open(&play->display, play->fight.content, def->options, def->headless);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    screen_use_controllers(play->display.screen);
+    play->speaker = def->headless ? NULL : speaker_open(stderr);
+    speaker_set_scene(play->speaker, &play->fight.content->scene);
+    play->pad.bindings = &play->preferences.settings.bindings;
+    play->menu = (Menu){.settings = &play->preferences.settings, .rooms = &play->rooms};
+    play_settings_open(play, def->folder);
+    play_refresh(play);
+    play_rooms_advance(play, 0);
+    if (play->showing) {
+        menu_push(&play->menu, PAGE_TITLE);
+    }
+    return STATUS_OK;
+}
+
+void play_close(Play *play) {
+    play_settings_save(play);
+    errata_free(&play->errata);
+    room_list_free(&play->rooms);
+    preferences_close(&play->preferences);
+    speaker_close(play->speaker);
+    display_close(&play->display);
+    fight_close(&play->fight);
+}
