@@ -63,6 +63,9 @@ static void litter_draw(Raster *raster, const Grid *grid, const Mood *mood, Tile
     } litters[LITTER_COUNT] = {[LITTER_GRASS] = {grass_draw, 0.26F},
                                [LITTER_STRAW] = {straw_draw, 0.4F},
                                [LITTER_DRIFTS] = {drift_draw, 0.8F}};
+    if (!litters[mood->litter].draw) {
+        return;
+    }
     Dice dice = dice_at(SEED_LITTER, tile.x, tile.y);
     const VgVec centre = grid_tile_centre(grid, tile);
     while (dice_roll(&dice, 0, 1) < 0.13F) {
@@ -81,9 +84,6 @@ static void litter_draw(Raster *raster, const Grid *grid, const Mood *mood, Tile
 
 void floor_draw(Raster *raster, const Grid *grid, const Mood *mood) {
     paving_draw(raster, mood);
-    if (mood->litter == LITTER_NONE) {
-        return;
-    }
     const TileSpan span = tiles_seen(raster, grid);
     for (int y = span.first.y; y <= span.last.y; y++) {
         for (int x = span.first.x; x <= span.last.x; x++) {
