@@ -4,6 +4,8 @@
 
 #include "game/app/log.h"
 #include "game/app/options.h"
+#include "game/frame/debug.h"
+#include "game/frame/past.h"
 #include "game/sim/bot.h"
 #include "game/sim/sim.h"
 
@@ -22,6 +24,8 @@ typedef struct Fight {
     Log log;
     uint64_t seed;
     HfsmLevel level;
+    BreakList breakpoints; // to read. After a step, see whether it hit one.
+    HfsmText trouble;      // why the last of the debugger's calls gave false, or a recording failed
 } Fight;
 
 // Loads the room and runs tick 0. `watched` asks for the whole trace, as the overlay needs. False
@@ -40,6 +44,38 @@ bool fight_enter(Fight *fight, const char *room);
 bool fight_reload(Fight *fight);
 
 void fight_step(Fight *fight, Command command);
+
+// ---- The debugger's calls. Each that gives false leaves the reason in `trouble`.
+
+// At least the last minute of a watched fight. Looking at it leaves the fight as it is.
+Past *fight_past(Fight *fight);
+
+// What holds the scene of one of the past's ticks, for whoever draws from it to keep.
+Content *fight_past_content(Fight *fight, uint32_t tick);
+
+// Takes the fight back to one of the past's ticks, and drops all after it. Files that have been
+// edited since then are reloaded.
+void fight_rewind(Fight *fight, uint32_t tick);
+
+// Makes the edit now, and takes a new frame. The first spawn of a kind is a reload too.
+bool fight_edit(Fight *fight, const Edit *edit);
+
+void fight_bookmark(Fight *fight, uint32_t tick, const char *text);
+
+// Refuses one that fits no kind of actor in the room. They last through retries and rooms.
+bool fight_break_add(Fight *fight, const Breakpoint *breakpoint);
+void fight_break_remove(Fight *fight, size_t index);
+
+// Records a watched fight from this tick on. If a write fails later, the recording ends with the
+// reason in `trouble` and on standard error, and the fight goes on. Closing the fight stops it too.
+bool fight_record_start(Fight *fight, const char *path);
+bool fight_record_stop(Fight *fight);
+bool fight_recording(const Fight *fight);
+
+// Writes the last minute as a recording, beside any that is being made.
+bool fight_save_minute(Fight *fight, const char *path);
+
+// ---- The end
 
 // Prints how it stands, for people or as one line of JSON.
 void fight_report(const Fight *fight, bool json);

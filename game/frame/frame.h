@@ -164,7 +164,8 @@ typedef struct FrameRecord {
 // A zeroed Frame is empty. All that it points to is in its own arena, or in the Scene.
 typedef struct Frame {
     VgArena arena;
-    uint32_t tick;
+    uint32_t tick;   // since the room began
+    uint32_t origin; // the past's tick on which it did
     Outcome outcome;
     uint32_t outcome_age; // the door is open once the room is won
     bool left;            // the player has gone through it

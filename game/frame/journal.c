@@ -21,102 +21,153 @@ const ActorPast *journal_past(const Journal *journal, uint32_t actor) {
     return journal_find(journal, actor);
 }
 
-static ActorPast past_create(uint32_t actor, const HfsmOutline *outline) {
-    ActorPast past = {.actor = actor, .outline = outline};
-    past.lanes = VG_NEW(&past.arena, JournalLane, outline->layer_count);
-    past.active_until = VG_NEW(&past.arena, uint32_t, outline->state_count);
-    for (size_t layer = 0; layer < outline->layer_count; layer++) {
-        past.lanes[layer].spans = VG_NEW(&past.arena, JournalSpan, JOURNAL_SPAN_LIMIT);
-    }
-    past.records = VG_NEW(&past.arena, FrameRecord, JOURNAL_RECORD_LIMIT);
+static ActorPast past_create(uint32_t actor, const Scene *scene, size_t kind) {
+    ActorPast past = {.actor = actor, .scene = scene, .outline = scene->kinds[kind].outline};
+    past.lanes = VG_NEW(&past.arena, JournalLane, past.outline->layer_count);
+    past.active_until = VG_NEW(&past.arena, uint32_t, past.outline->state_count);
     return past;
 }
 
-static ActorPast *journal_admit(Journal *journal, uint32_t actor, const HfsmOutline *outline) {
-    if (!journal_find(journal, actor)) {
-        VG_PUSH(&journal->arena, journal->pasts, past_create(actor, outline));
-        qsort(journal->pasts.items, journal->pasts.count, sizeof(ActorPast), past_compare);
+// Each holds the one before it in its arena.
+static void past_free(ActorPast past) {
+    while (past.earlier) {
+        const ActorPast earlier = *past.earlier;
+        vg_arena_free(&past.arena);
+        past = earlier;
     }
-    return journal_find(journal, actor);
+    vg_arena_free(&past.arena);
 }
 
-static void journal_forget_absent(Journal *journal, const Frame *frame) {
+static ActorPast *journal_admit(Journal *journal, uint32_t actor, const Scene *scene, size_t kind) {
+    ActorPast *past = journal_find(journal, actor);
+    if (!past) {
+        const size_t count = journal->pasts.count;
+        const bool last = count == 0 || journal->pasts.items[count - 1].actor < actor;
+        VG_PUSH(&journal->arena, journal->pasts, past_create(actor, scene, kind));
+        if (!last) {
+            qsort(journal->pasts.items, journal->pasts.count, sizeof(ActorPast), past_compare);
+        }
+        return journal_find(journal, actor);
+    }
+    if (past->outline != scene->kinds[kind].outline) {
+        ActorPast later = past_create(actor, scene, kind);
+        later.earlier = VG_NEW(&later.arena, ActorPast, 1);
+        *later.earlier = *past;
+        *past = later;
+    }
+    return past;
+}
+
+// A list that has been halved still has the room that it had.
+static bool list_has_room(size_t count, size_t *most) {
+    const bool room = count < *most;
+    *most = room ? *most : count + 1;
+    return room;
+}
+
+static void lane_add(VgArena *arena, JournalLane *lane, const JournalStay *stay) {
+    // A clock that went back means that the same leaf was entered again.
+    const bool stayed = lane->count > 0 && lane->spans[lane->count - 1].leaf == stay->span.leaf &&
+                        stay->first_clock >= lane->clock;
+    lane->clock = stay->last_clock;
+    if (stayed) {
+        lane->spans[lane->count - 1].until = stay->span.until;
+        return;
+    }
+    if (!list_has_room(lane->count, &lane->most)) {
+        lane->spans = vg_arena_grow(arena, lane->spans, lane->count, sizeof(JournalSpan));
+    }
+    lane->spans[lane->count++] = stay->span;
+}
+
+void journal_add_stay(Journal *journal, const Scene *scene, const JournalStay *stay) {
+    ActorPast *past = journal_admit(journal, stay->actor, scene, stay->kind);
+    const HfsmStateOutline *states = past->outline->states;
+    for (HfsmId state = stay->span.leaf; state != HFSM_NONE; state = states[state].parent) {
+        past->active_until[state] = stay->span.until;
+    }
+    lane_add(&past->arena, &past->lanes[states[stay->span.leaf].layer], stay);
+}
+
+bool journal_keeps(const HfsmRecord *record) {
+    return record->kind != HFSM_RECORD_ACTED || record->rule != HFSM_NO_RULE || record->tick == 0;
+}
+
+void journal_add_record(Journal *journal, const Scene *scene, const FrameRecord *record) {
+    ActorPast *past = journal_find(journal, record->record.actor);
+    if (!past || past->outline != scene->kinds[record->kind].outline ||
+        !journal_keeps(&record->record)) {
+        return;
+    }
+    if (!list_has_room(past->record_count, &past->most_records)) {
+        past->records =
+            vg_arena_grow(&past->arena, past->records, past->record_count, sizeof(FrameRecord));
+    }
+    past->records[past->record_count++] = *record;
+}
+
+bool journal_stay_of(const Scene *scene, const Frame *frame, const FrameActor *actor, size_t active,
+                     JournalStay *stay) {
+    const HfsmStateOutline *states = scene->kinds[actor->kind].outline->states;
+    const FrameDetail *detail = actor->detail;
+    const FrameActiveState *leaf = &detail->active[active];
+    *stay = (JournalStay){.actor = actor->id,
+                          .kind = actor->kind,
+                          .span = {leaf->state, frame->tick, frame->tick + 1},
+                          .first_clock = leaf->clock.ticks,
+                          .last_clock = leaf->clock.ticks};
+    return active + 1 == detail->active_count || states[leaf[1].state].depth == 0;
+}
+
+static void past_trim(ActorPast *past) {
+    while (past->record_count >= JOURNAL_RECORD_LIMIT) {
+        const size_t half = JOURNAL_RECORD_LIMIT / 2;
+        past->record_count -= half;
+        past->forgotten += half;
+        memmove(past->records, past->records + half, past->record_count * sizeof(FrameRecord));
+    }
+    for (size_t layer = 0; layer < past->outline->layer_count; layer++) {
+        JournalLane *lane = &past->lanes[layer];
+        if (lane->count == JOURNAL_SPAN_LIMIT) {
+            lane->count /= 2;
+            memmove(lane->spans, lane->spans + lane->count, lane->count * sizeof(JournalSpan));
+        }
+    }
+}
+
+static void journal_trim(Journal *journal, const Frame *frame) {
     size_t kept = 0;
     for (size_t i = 0; i < journal->pasts.count; i++) {
         ActorPast *past = &journal->pasts.items[i];
         if (frame_actor(frame, past->actor)) {
+            past_trim(past);
             journal->pasts.items[kept++] = *past;
         } else {
-            vg_arena_free(&past->arena);
+            past_free(*past);
         }
     }
     journal->pasts.count = kept;
 }
 
-static void lane_add(JournalLane *lane, const FrameActiveState *leaf, uint32_t tick) {
-    // A clock that went back means that the same leaf was entered again.
-    const bool stayed = lane->count > 0 && lane->spans[lane->count - 1].leaf == leaf->state &&
-                        leaf->clock.ticks >= lane->clock;
-    lane->clock = leaf->clock.ticks;
-    if (stayed) {
-        lane->spans[lane->count - 1].until = tick + 1;
-        return;
-    }
-    if (lane->count == JOURNAL_SPAN_LIMIT) {
-        lane->count /= 2;
-        memmove(lane->spans, lane->spans + lane->count, lane->count * sizeof(JournalSpan));
-    }
-    lane->spans[lane->count++] = (JournalSpan){leaf->state, tick, tick + 1};
-}
-
-static void past_add_states(ActorPast *past, const FrameDetail *detail, uint32_t tick) {
-    const HfsmStateOutline *states = past->outline->states;
-    for (size_t i = 0; i < detail->active_count; i++) {
-        const FrameActiveState *active = &detail->active[i];
-        past->active_until[active->state] = tick + 1;
-        if (i + 1 == detail->active_count || states[detail->active[i + 1].state].depth == 0) {
-            lane_add(&past->lanes[states[active->state].layer], active, tick);
-        }
-    }
-}
-
-static bool record_is_update(const HfsmRecord *record) {
-    return record->kind == HFSM_RECORD_ACTED && record->rule == HFSM_NO_RULE && record->tick > 0;
-}
-
-static void past_add_record(ActorPast *past, const FrameRecord *record) {
-    if (record_is_update(&record->record)) {
-        return;
-    }
-    if (past->record_count == JOURNAL_RECORD_LIMIT) {
-        past->record_count /= 2;
-        past->forgotten += past->record_count;
-        memmove(past->records, past->records + past->record_count,
-                past->record_count * sizeof(FrameRecord));
-    }
-    past->records[past->record_count++] = *record;
-}
-
 void journal_add(Journal *journal, const Scene *scene, const Frame *frame) {
-    journal_forget_absent(journal, frame);
     for (size_t i = 0; i < frame->actor_count; i++) {
         const FrameActor *actor = &frame->actors[i];
-        if (actor->detail) {
-            ActorPast *past = journal_admit(journal, actor->id, scene->kinds[actor->kind].outline);
-            past_add_states(past, actor->detail, frame->tick);
+        for (size_t j = 0; actor->detail && j < actor->detail->active_count; j++) {
+            JournalStay stay;
+            if (journal_stay_of(scene, frame, actor, j, &stay)) {
+                journal_add_stay(journal, scene, &stay);
+            }
         }
     }
     for (size_t i = 0; i < frame->record_count; i++) {
-        ActorPast *past = journal_find(journal, frame->records[i].record.actor);
-        if (past) {
-            past_add_record(past, &frame->records[i]);
-        }
+        journal_add_record(journal, scene, &frame->records[i]);
     }
+    journal_trim(journal, frame);
 }
 
 void journal_free(Journal *journal) {
     for (size_t i = 0; i < journal->pasts.count; i++) {
-        vg_arena_free(&journal->pasts.items[i].arena);
+        past_free(journal->pasts.items[i]);
     }
     vg_arena_free(&journal->arena);
     *journal = (Journal){0};

@@ -24,6 +24,7 @@ static const struct {
     {"game/content", {"ai/hfsm.h", "engine/space", "game/frame"}},
     {"game/sim", {"ai/hfsm.h", "engine/space", "game/frame", "game/content"}},
     {"game/check", {"ai/hfsm.h", "game/content", "game/sim/vocabulary.h"}},
+    {"game/timeline", {"ai/hfsm.h", "engine/space", "game/frame", "game/content", "game/sim"}},
     {"game/view", {"engine/space", "engine/draw", "game/frame"}},
     {"game/menu", {"engine/draw", "game/view"}},
     {"game/why", {"ai/hfsm.h", "game/frame"}},
@@ -31,8 +32,8 @@ static const struct {
     {"game/sound", {"engine/sound", "game/frame"}},
     {"game/app",
      {"ai/hfsm.h", "engine/space", "engine/draw", "engine/platform", "game/frame", "game/content",
-      "game/sim", "game/view", "game/menu", "game/sound", "game/overlay", "game/why",
-      "game/check"}},
+      "game/sim", "game/timeline", "game/view", "game/menu", "game/sound", "game/overlay",
+      "game/why", "game/check"}},
     {"game", {"game/app"}},
 };
 
