@@ -1,9 +1,11 @@
-// A chart for Graphviz. A parent is a box, and its own transitions start and end at its title.
+// A chart for Graphviz. A parent is a box, and its own transitions start and end at its title. An
+// arrow that goes further than a sibling or a child ends at a signpost that names the target: drawn
+// out, such arrows cross everything, and string all the boxes out in one row.
 #include "ai/graph.h"
 
 #include <string.h>
 
-enum { WRAP_COLUMNS = 24, NOTE_COLUMNS = 30 };
+enum { WRAP_COLUMNS = 20, NOTE_COLUMNS = 24 };
 
 static const char *const FILLS[] = {"#ffffff", "#f1eef9", "#e2ecf7", "#e4f3e8", "#fbf1dd"};
 
@@ -62,6 +64,7 @@ static void node_print(Graph *graph, HfsmId id) {
 }
 
 // Dotted lines lead from a title to the child that it starts in, or to those that it picks from.
+// A selector's are numbered, since Graphviz keeps no order.
 static void starts_print(const Graph *graph, HfsmId id) {
     const HfsmId start = hfsm_state_start(graph, id);
     const int indent = 2 * graph->outline->states[id].depth + 4;
@@ -69,10 +72,46 @@ static void starts_print(const Graph *graph, HfsmId id) {
     if (start != HFSM_NONE) {
         fprintf(graph->stream, "%*ss%u -> s%u [%s, weight=8];\n", indent, "", id, start, look);
     }
+    unsigned turn = 0;
     FOR_CHILDREN(child, graph->chart, id) {
-        if (child != start) {
+        if (graph->outline->states[id].type == HFSM_SELECTOR) {
+            fprintf(graph->stream, "%*ss%u -> s%u [%s, label=%u];\n", indent, "", id, child, look,
+                    ++turn);
+        } else if (child != start) {
             fprintf(graph->stream, "%*ss%u -> s%u [%s];\n", indent, "", id, child,
                     start == HFSM_NONE ? look : "style=invis, weight=0");
+        }
+    }
+}
+
+// Whether its target is neither a sibling nor a child.
+static bool rule_goes_far(const Graph *graph, const HfsmRuleOutline *rule) {
+    const HfsmStateOutline *states = graph->outline->states;
+    const HfsmId parent = states[rule->target].parent;
+    return !rule->implied && parent != rule->source && parent != states[rule->source].parent;
+}
+
+// The target's path, from the box that holds both ends.
+static const char *signpost_text(const Graph *graph, const HfsmRuleOutline *rule) {
+    const HfsmStateOutline *states = graph->outline->states;
+    HfsmId shared = states[rule->target].parent;
+    while (shared != HFSM_NONE && !state_within(graph->chart, rule->source, shared)) {
+        shared = states[shared].parent;
+    }
+    return states[rule->target].path + (shared == HFSM_NONE ? 0 : strlen(states[shared].path) + 1);
+}
+
+static void signposts_print(const Graph *graph, HfsmId id) {
+    const State *state = &graph->chart->states[id];
+    for (uint32_t i = 0; i < state->rule_count; i++) {
+        const HfsmRuleOutline *rule = &graph->outline->rules[state->first_rule + i];
+        if (hfsm_rule_drawn(graph, rule) && rule_goes_far(graph, rule)) {
+            fprintf(graph->stream, "%*ss%u_to_s%u [label=<", 2 * state->depth + 4, "", id,
+                    rule->target);
+            text_print(graph, signpost_text(graph, rule), SIZE_MAX);
+            fputs(">, shape=cds, style=filled, fillcolor=\"#fff3c4\", color=\"#b39a3d\", "
+                  "fontsize=12, height=0.42];\n",
+                  graph->stream);
         }
     }
 }
@@ -81,12 +120,14 @@ static void state_print(Graph *graph, HfsmId id) {
     const HfsmStateOutline *state = &graph->outline->states[id];
     if (state->end == id + 1) {
         node_print(graph, id);
+        signposts_print(graph, id);
         return;
     }
     const int indent = 2 * state->depth + 2;
     fprintf(graph->stream, "%*ssubgraph cluster_%u {\n%*s  fillcolor=\"%s\";\n", indent, "", id,
             indent, "", FILLS[state->depth % VG_COUNT(FILLS)]);
     node_print(graph, id);
+    signposts_print(graph, id);
     FOR_CHILDREN(child, graph->chart, id) {
         state_print(graph, child);
     }
@@ -98,11 +139,15 @@ static void edge_print(Graph *graph, const HfsmRuleOutline *rule) {
     const HfsmId tail = hfsm_rule_tail(graph, rule);
     const char *polled = *rule->after || rule->implied ? "#1f7a4d" : "#1f5fbf";
     const char *color = rule->events.count > 0 ? "#b3401a" : polled;
-    // An arrow that points back in the file is laid out forward, so that states keep their order.
-    const bool back = rule->target < tail;
-    fprintf(graph->stream, "  s%u -> s%u [%scolor=\"%s\", fontcolor=\"%s\", label=<",
-            back ? rule->target : tail, back ? tail : rule->target, back ? "dir=back, " : "", color,
-            color);
+    if (rule_goes_far(graph, rule)) {
+        fprintf(graph->stream, "  s%u -> s%u_to_s%u [", tail, tail, rule->target);
+    } else if (rule->target < tail) {
+        // An arrow that points back in the file is laid out forward, so states keep their order.
+        fprintf(graph->stream, "  s%u -> s%u [dir=back, ", rule->target, tail);
+    } else {
+        fprintf(graph->stream, "  s%u -> s%u [", tail, rule->target);
+    }
+    fprintf(graph->stream, "color=\"%s\", fontcolor=\"%s\", label=<", color, color);
     text_print(graph, hfsm_rule_label(graph, rule), WRAP_COLUMNS);
     fputs(">];\n", graph->stream);
 }
@@ -113,7 +158,7 @@ void hfsm_graph_dot(Graph *graph) {
           "color=\"#8782a4\"];\n"
           "  node [shape=box, style=\"rounded,filled\", fillcolor=white, color=\"#3b3654\", "
           "fontname=\"sans-serif\", fontsize=13];\n"
-          "  edge [fontname=\"sans-serif\", fontsize=10, arrowsize=0.7];\n",
+          "  edge [fontname=\"sans-serif\", fontsize=11, arrowsize=0.7];\n",
           graph->stream);
     for (size_t i = graph->roots.count; i-- > 0;) {
         const HfsmId root = graph->roots.items[i];

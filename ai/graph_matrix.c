@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-enum { CELL_LIMIT = 1000000 };
+// A wider table is printed in bands, each with some of the events.
+enum { CELL_LIMIT = 1000000, BAND_WIDTH = 120, DIVIDER_WIDTH = 3 };
 
 static const char LEGEND[] = "-> X: goes to X   runs: actions only   held: deferred   "
                              "?: if a guard allows   [X]: blocked by X   .: nothing\n";
@@ -80,20 +81,37 @@ static const char *cell_text(Graph *graph, HfsmId leaf, HfsmId event) {
     return vg_arena_copy(&graph->arena, cell.text);
 }
 
+static size_t cell_width(const char *cell) {
+    return vg_text_width(cell, strlen(cell));
+}
+
+// A row's name, and its cells from `first` up to `end`.
+static void row_print(const Graph *graph, const char *const *row, const size_t *widths,
+                      size_t first, size_t end) {
+    size_t before = 0;
+    fputs(row[0], graph->stream);
+    for (size_t column = first; column < end; before = column++) {
+        fprintf(graph->stream, "%*s | %s", (int)(widths[before] - cell_width(row[before])), "",
+                row[column]);
+    }
+    fputc('\n', graph->stream);
+}
+
 static void cells_print(Graph *graph, Notes cells, size_t columns) {
     size_t *widths = VG_NEW(&graph->arena, size_t, columns);
     for (size_t i = 0; i < cells.count; i++) {
-        const size_t width = vg_text_width(cells.items[i], strlen(cells.items[i]));
+        const size_t width = cell_width(cells.items[i]);
         widths[i % columns] = width > widths[i % columns] ? width : widths[i % columns];
     }
-    for (size_t i = 0; i < cells.count; i++) {
-        const size_t gap =
-            widths[i % columns] - vg_text_width(cells.items[i], strlen(cells.items[i]));
-        if (i % columns + 1 < columns) {
-            fprintf(graph->stream, "%s%*s | ", cells.items[i], (int)gap, "");
-        } else {
-            fprintf(graph->stream, "%s\n", cells.items[i]);
+    for (size_t first = 1, end = 1; first < columns; first = end) {
+        size_t room = widths[0];
+        do {
+            room += DIVIDER_WIDTH + widths[end++];
+        } while (end < columns && room + DIVIDER_WIDTH + widths[end] <= BAND_WIDTH);
+        for (size_t row = 0; row < cells.count; row += columns) {
+            row_print(graph, &cells.items[row], widths, first, end);
         }
+        fputc('\n', graph->stream);
     }
 }
 
@@ -121,7 +139,6 @@ static void layer_print(Graph *graph, HfsmId root) {
         }
     }
     cells_print(graph, cells, events.count + 1);
-    fputc('\n', graph->stream);
 }
 
 void hfsm_graph_matrix(Graph *graph) {

@@ -17,6 +17,12 @@ static const char GUARD[] = JSON({ "events": { "hit": 10, "died": 130 }, "layers
 static const char ODD[] = JSON({ "layers": { "追击": { "children": {
     "a\"b\\N<i>&|]": { "transitions": [{ "event": "被打", "guard": "range <\n1", "target": "追击" }] },
     "乙": {} } } } });
+
+static const char FAR[] = JSON({ "layers": { "main": { "children": {
+    "Pick": { "type": "selector", "children": {
+        "Left": { "requires": "range", "transitions": [{ "after": 1, "target": "Rest.Sit" }] },
+        "Right": {} } },
+    "Rest": { "children": { "Sit": {} } } } } } });
 // clang-format on
 
 static const char *drawn(Stage *stage, HfsmGraphFormat format) {
@@ -69,6 +75,27 @@ TEST(dot_and_mermaid_have_a_box_for_a_parent_and_an_arrow_for_each_move) {
     stage_close(stage);
 }
 
+TEST(dot_ends_a_far_arrow_at_a_signpost_and_numbers_a_selectors_picks) {
+    Stage *stage = stage_open(FAR);
+    const char *dot = drawn(stage, HFSM_GRAPH_DOT);
+    assert_contains(dot, "s2_to_s5 [label=<Rest.Sit>, shape=cds");
+    assert_contains(dot, "s2 -> s2_to_s5 [");
+    assert_contains(dot, "s1 -> s3 [style=dotted, color=\"#6b6585\", arrowhead=empty, label=2]");
+    stage_close(stage);
+}
+
+TEST(a_wide_matrix_comes_in_bands) {
+    VgArena arena = {0};
+    Stage *stage = stage_open(vg_text_format(
+        &arena,
+        "{\"layers\": {\"main\": {\"transitions\": [{\"event\": [\"a%070d\", \"b%070d\"]}]}}}", 0,
+        0));
+    const char *matrix = drawn(stage, HFSM_GRAPH_MATRIX);
+    assert_contains(matrix, vg_text_format(&arena, "main | a%070d\nmain | runs\n\nmain | b", 0));
+    stage_close(stage);
+    vg_arena_free(&arena);
+}
+
 TEST(names_stay_text_in_every_format) {
     Stage *stage = stage_open(ODD);
     assert_contains(drawn(stage, HFSM_GRAPH_TREE),
@@ -88,6 +115,8 @@ int main(void) {
         cmocka_unit_test(the_tree_shows_each_state_with_its_notes_and_transitions),
         cmocka_unit_test(the_matrix_says_what_each_event_does_in_each_leaf),
         cmocka_unit_test(dot_and_mermaid_have_a_box_for_a_parent_and_an_arrow_for_each_move),
+        cmocka_unit_test(dot_ends_a_far_arrow_at_a_signpost_and_numbers_a_selectors_picks),
+        cmocka_unit_test(a_wide_matrix_comes_in_bands),
         cmocka_unit_test(names_stay_text_in_every_format),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
