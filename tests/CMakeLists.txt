@@ -49,4 +49,11 @@ if(VIGIL_GAME)
   vigil_tests(sound vigil_app)
   vigil_tests(app vigil_app sim_helpers)
   add_dependencies(app_helpers vigil) # its tests run the program
+  vigil_tests(check)
+  add_dependencies(check_helpers vigil)
+
+  # The system's own Python is the one that has the system's jsonschema.
+  find_program(VIGIL_PYTHON python3 HINTS /usr/bin)
+  add_test(NAME check_schema COMMAND ${VIGIL_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/check/test_schema.py
+                                     $<TARGET_FILE:vigil>)
 endif()
