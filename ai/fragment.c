@@ -5,6 +5,7 @@
 #include "ai/lex.h"
 
 #include <string.h>
+#include <strings.h>
 
 enum { PARAMETER_LIMIT = 64 };
 
@@ -163,6 +164,18 @@ static VgJson value_fill(Expansion *expansion, VgJson value) {
 
 // ---- Arguments
 
+// Such a key would pass for a missing one, and the errors would not name the cause.
+static void key_case_check(Loader *loader, const VgJson *object, const char *key) {
+    for (uint32_t i = 0; i < object->count; i++) {
+        const VgJson *item = &object->items[i];
+        if (strcasecmp(item->key, key) == 0 && strcmp(item->key, key) != 0) {
+            vg_diagnostics_unknown(loader->diagnostics, VG_UNKNOWN_KEY, item->key_place, "key",
+                                   (VgGuess){.word = item->key, .best = key}, "");
+            loader->failed = true;
+        }
+    }
+}
+
 static VgItems parameters_read(Loader *loader, const VgJson *fragment, const VgJson *use) {
     const VgJson *params = vg_json_get(fragment, "params");
     if (!params || params->count > PARAMETER_LIMIT) {
@@ -180,6 +193,11 @@ static Expansion expansion_open(Loader *loader, const VgJson *fragment, const Vg
     const size_t errors_before = loader->diagnostics->error_count;
     const VgJson *use = vg_json_get(state, "use");
     const VgJson *with = vg_json_get(state, "with");
+    key_case_check(loader, fragment, "params");
+    key_case_check(loader, state, "with");
+    if (loader->diagnostics->error_count > errors_before) {
+        return (Expansion){.loader = loader};
+    }
     const VgItems parameters = parameters_read(loader, fragment, use);
     Expansion expansion = {loader,
                            .values = VG_NEW(loader->arena, const VgJson *, parameters.count)};

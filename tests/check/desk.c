@@ -27,7 +27,8 @@ const char *desk_read(Scratch *scratch, const char *name) {
 
 const char *text_replace(Scratch *scratch, const char *text, const char *old, const char *new) {
     assert_contains(text, old);
-    char *copy = VG_NEW(&scratch->arena, char, strlen(text) + text_count(text, old) * strlen(new) + 1);
+    char *copy =
+        VG_NEW(&scratch->arena, char, strlen(text) + text_count(text, old) * strlen(new) + 1);
     for (char *end = copy; *text;) {
         if (strncmp(text, old, strlen(old)) == 0) {
             end = stpcpy(end, new);

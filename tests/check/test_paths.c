@@ -15,8 +15,9 @@ TEST(the_shipped_data_is_clean) {
 
 TEST(the_caret_lines_up_under_tabs_and_chinese) {
     Scratch scratch = scratch_open();
-    const char *path = scratch_write(
-        &scratch, "a.json", "{\r\n\t\"layers\": {\"追击\":\t{\"tgas\": 1}}} // \x1b[2J\xc2\x9b\r\n");
+    const char *path =
+        scratch_write(&scratch, "a.json",
+                      "{\r\n\t\"layers\": {\"追击\":\t{\"tgas\": 1}}} // \x1b[2J\xc2\x9b\r\n");
     const Ran ran = VIGIL(&scratch, "check", path);
     assert_string_equal(
         ran.err, vg_text_format(&scratch.arena,
@@ -56,7 +57,8 @@ TEST(json_is_one_object_on_standard_output) {
 TEST(one_run_tells_every_problem_of_a_data_folder_once) {
     Scratch scratch = scratch_open();
     const char *data = data_copy(&scratch);
-    desk_replace(&scratch, "data/enemies/base.json", "\"search_time\":", "\"maxhp\": 1, \"search_time\":");
+    desk_replace(&scratch, "data/enemies/base.json",
+                 "\"search_time\":", "\"maxhp\": 1, \"search_time\":");
     desk_replace(&scratch, "data/fragments/strike.json", "flash()", "flahs()");
     desk_replace(&scratch, "data/sounds/hit.json", "\"voices\"", "\"ecko\": 0, \"voices\"");
     desk_replace(&scratch, "data/art/rigs/keg.json", "\"parts\"", "\"shaddow\": 0, \"parts\"");
@@ -89,14 +91,17 @@ TEST(the_data_folder_is_the_given_one_or_the_nearest_or_the_games) {
     assert_status(VIGIL(&scratch, "check", inside, "--data", SHIPPED_DATA), 1);
     assert_status(program_run(&scratch,
                               ARGUMENTS("env", "-C", scratch_path(&scratch, "data/drafts/old"),
-                                        VIGIL_PROGRAM, "check", "imp.json"), ""), 0);
+                                        VIGIL_PROGRAM, "check", "imp.json"),
+                              ""),
+                  0);
     scratch_close(&scratch);
 }
 
 TEST(an_event_that_another_enemy_shouts_is_sent) {
     Scratch scratch = scratch_open();
     data_copy(&scratch);
-    const char *path = scratch_write(&scratch, "data/enemies/imp.json",
+    const char *path = scratch_write(
+        &scratch, "data/enemies/imp.json",
         enemy_text(&scratch, "", JSON("transitions": [{"event": "psst", "actions": "flash"}])));
     assert_finds(&scratch, path, "warning", "unsent-event", "psst");
     scratch_write(&scratch, "data/enemies/spy.json",
@@ -107,19 +112,25 @@ TEST(an_event_that_another_enemy_shouts_is_sent) {
 
 TEST(a_fragment_is_checked_alone_and_then_through_its_users) {
     Scratch scratch = scratch_open();
-    const char *path = scratch_write(&scratch, "step.json", JSON({
+    const char *path = scratch_write(
+        &scratch, "step.json",
+        JSON({
         "params": {"clip": null, "seconds": null}, "exits": {"over": null},
         "during": "pose('$clip')", "onEnter": "shake(force)",
         "transitions": [{"after": "$seconds", "target": "over"}]}));
     assert_passes(&scratch, path);
-    scratch_write(&scratch, "imp.json", enemy_text(&scratch, "", JSON(
+    scratch_write(&scratch, "imp.json",
+                  enemy_text(&scratch, "",
+                             JSON(
         "use": "step", "with": {"clip": "idle", "seconds": 1}, "exits": {"over": "Live"})));
     assert_finds(&scratch, path, "error", "unknown-name", "variable \"force\"");
     assert_contains(VIGIL(&scratch, "check", path).err, "imp.json)\n");
     const char *text = desk_read(&scratch, "step.json");
-    assert_finds(&scratch, scratch_write(&scratch, "a.json", text_replace(&scratch, text, "shake", "shaek")),
+    assert_finds(&scratch,
+                 scratch_write(&scratch, "a.json", text_replace(&scratch, text, "shake", "shaek")),
                  "error", "unknown-name", "did you mean \"shake\"?");
-    assert_finds(&scratch, scratch_write(&scratch, "a.json", text_replace(&scratch, text, "$clip", "$clpi")),
+    assert_finds(&scratch,
+                 scratch_write(&scratch, "a.json", text_replace(&scratch, text, "$clip", "$clpi")),
                  "error", "unknown-name", "did you mean \"clip\"?");
     scratch_close(&scratch);
 }
@@ -127,15 +138,20 @@ TEST(a_fragment_is_checked_alone_and_then_through_its_users) {
 // A room with one enemy, a door and a lever.
 static const char *room_write(Scratch *scratch, const char *name, const char *enemy,
                               const char *next, const char *lever) {
-    return scratch_write(scratch, name, vg_text_format(&scratch->arena,
-        "{\"width\": 3, \"height\": 1, \"tilewidth\": 40, \"tileheight\": 40, \"layers\": ["
-        "{\"type\": \"tilelayer\", \"name\": \"walls\", \"width\": 3, \"height\": 1, \"data\": [0, 0, 0]},"
-        "{\"type\": \"objectgroup\", \"name\": \"things\", \"objects\": ["
-        "{\"id\": 1, \"type\": \"player\", \"x\": 20, \"y\": 20},"
-        "{\"id\": 2, \"type\": \"enemy\", \"name\": \"%s\", \"x\": 60, \"y\": 20},"
-        "{\"id\": 3, \"type\": \"door\", \"name\": \"%s\", \"x\": 80, \"y\": 0, \"width\": 40, \"height\": 40},"
-        "{\"id\": 4, \"type\": \"lever\", \"name\": \"%s\", \"x\": 100, \"y\": 20}]}]}",
-        enemy, next, lever));
+    return scratch_write(
+        scratch, name,
+        vg_text_format(
+            &scratch->arena,
+            "{\"width\": 3, \"height\": 1, \"tilewidth\": 40, \"tileheight\": 40, \"layers\": ["
+            "{\"type\": \"tilelayer\", \"name\": \"walls\", \"width\": 3, \"height\": 1, \"data\": "
+            "[0, 0, 0]},"
+            "{\"type\": \"objectgroup\", \"name\": \"things\", \"objects\": ["
+            "{\"id\": 1, \"type\": \"player\", \"x\": 20, \"y\": 20},"
+            "{\"id\": 2, \"type\": \"enemy\", \"name\": \"%s\", \"x\": 60, \"y\": 20},"
+            "{\"id\": 3, \"type\": \"door\", \"name\": \"%s\", \"x\": 80, \"y\": 0, \"width\": 40, "
+            "\"height\": 40},"
+            "{\"id\": 4, \"type\": \"lever\", \"name\": \"%s\", \"x\": 100, \"y\": 20}]}]}",
+            enemy, next, lever));
 }
 
 TEST(a_room_leads_to_its_enemies_its_next_room_and_its_variants) {
@@ -156,7 +172,8 @@ TEST(a_room_leads_to_its_enemies_its_next_room_and_its_variants) {
         assert_finds(&scratch, hall, "error", "unknown-name", "flahs");
         scratch_write(&scratch, files[i], clean);
     }
-    const Ran ran = VIGIL(&scratch, "check", room_write(&scratch, "data/a.json", "impp", "dem", "trik"));
+    const Ran ran =
+        VIGIL(&scratch, "check", room_write(&scratch, "data/a.json", "impp", "dem", "trik"));
     assert_contains(ran.err, "enemy \"impp\"; did you mean \"imp\"?");
     assert_contains(ran.err, "room \"dem\"; did you mean \"den\"?");
     assert_contains(ran.err, "this lever swaps nothing");
@@ -174,7 +191,8 @@ TEST(art_and_sounds_are_known_outside_a_data_folder) {
     Scratch scratch = scratch_open();
     data_copy(&scratch);
     for (size_t i = 0; i < VG_COUNT(cases); i++) {
-        assert_passes(&scratch, scratch_write(&scratch, cases[i][1], desk_read(&scratch, cases[i][0])));
+        assert_passes(&scratch,
+                      scratch_write(&scratch, cases[i][1], desk_read(&scratch, cases[i][0])));
         const char *path = desk_replace(&scratch, cases[i][1], cases[i][2], cases[i][3]);
         assert_finds(&scratch, path, "error", "unknown-key", "ecko");
         assert_contains(VIGIL(&scratch, "check", path).err, path);

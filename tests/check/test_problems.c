@@ -24,10 +24,10 @@ static void mistakes_try(const char *severity, const Mistake *mistakes, size_t c
 }
 
 // A test of some Mistakes.
-#define MISTAKES(name, severity, ...) \
-    TEST(name) { \
-        static const Mistake mistakes[] = {__VA_ARGS__}; \
-        mistakes_try(severity, mistakes, VG_COUNT(mistakes)); \
+#define MISTAKES(name, severity, ...)                                                              \
+    TEST(name) {                                                                                   \
+        static const Mistake mistakes[] = {__VA_ARGS__};                                           \
+        mistakes_try(severity, mistakes, VG_COUNT(mistakes));                                      \
     }
 
 // clang-format off
@@ -74,7 +74,7 @@ MISTAKES(unreachable_and_deep_states_are_warned_of, "warning",
 
 MISTAKES(shadowed_handlers_are_warned_of, "warning",
     {"", JSON("block": "hit", "children": {"A": {"transitions": [{"event": "hit", "actions": "flash"}]}}), "shadowed", "block"},
-    {"", JSON("transitions": [{"event": "hit", "target": "Idle"}], "children": {"A": {"lock": 50, "transitions": [{"after": 1, "target": "A"}]}}), "shadowed", "lock"},
+    {"", JSON("transitions": [{"event": "hit", "target": "Idle"}], "children": {"A": {"lock": 50, "transitions": [{"after": 1, "target": "A"}]}}), "shadowed", "(hit) is shadowed, and can never fire: A's lock"},
     {"", JSON("transitions": [{"event": "hit", "actions": "flash"}, {"event": "hit", "actions": "squash"}]), "shadowed", "imp.json:6"})
 
 MISTAKES(a_state_that_death_cannot_interrupt_is_warned_of, "warning",
@@ -120,7 +120,8 @@ TEST(a_dead_end_is_warned_of_unless_it_is_final) {
 
 TEST(only_an_enemy_must_die_and_keep_to_the_games_words) {
     Scratch scratch = scratch_open();
-    const char *chart = JSON({"layers": {"door": {"transitions": [{"event": "push", "actions": "creak(hp)"}]}}});
+    const char *chart =
+        JSON({"layers": {"door": {"transitions": [{"event": "push", "actions": "creak(hp)"}]}}});
     const char *bare = scratch_write(&scratch, "door.json", chart);
     assert_passes(&scratch, bare);
     assert_contains(VIGIL(&scratch, "check", bare).out, "1 bare chart");

@@ -7,7 +7,8 @@
 enum { ENEMY, FRAGMENT, SCRIPT, FILE_COUNT };
 
 // The scratch's own name has a space and Chinese in it too.
-static const char *const NAMES[FILE_COUNT] = {"my foes/小鬼.json", "my foes/挥 砍.json", "剧 本.txt"};
+static const char *const NAMES[FILE_COUNT] = {"my foes/小鬼.json", "my foes/挥 砍.json",
+                                              "剧 本.txt"};
 
 static const char *const TEXTS[FILE_COUNT] = {
     "{\n"
@@ -15,8 +16,10 @@ static const char *const TEXTS[FILE_COUNT] = {
     "  \"layers\": {\"main\": {\n"
     "    \"transitions\": [{\"event\": \"died\", \"target\": \"Dead\", \"priority\": 130}],\n"
     "    \"children\": {\n"
-    "      \"追击\": {\"transitions\": [{\"guard\": \"sees && dist < near\", \"target\": \"Hit\"}]},\n"
-    "      \"Hit\": {\"use\": \"挥 砍\", \"onExit\": \"sound('hit')\", \"exits\": {\"over\": \"追击\"}},\n"
+    "      \"追击\": {\"transitions\": [{\"guard\": \"sees && dist < near\", \"target\": "
+    "\"Hit\"}]},\n"
+    "      \"Hit\": {\"use\": \"挥 砍\", \"onExit\": \"sound('hit')\", \"exits\": {\"over\": "
+    "\"追击\"}},\n"
     "      \"Dead\": {\"type\": \"final\"}}}}\n"
     "}\n",
     "{\n"
@@ -85,7 +88,8 @@ static void changes_try(const Change *changes, size_t count) {
     files_write(&scratch);
     const Ran clean = files_run(&scratch);
     assert_status(clean, 0);
-    assert_contains(clean.out, "\"tick\":2,\"active\":[\"main.Hit\"],\"actions\":[\"shake\",\"sound\"]");
+    assert_contains(clean.out,
+                    "\"tick\":2,\"active\":[\"main.Hit\"],\"actions\":[\"shake\",\"sound\"]");
     for (size_t i = 0; i < count; i++) {
         for (int file = changes[i].first; file <= changes[i].last; file++) {
             change_try(&scratch, &changes[i], file, clean.out);
@@ -95,10 +99,10 @@ static void changes_try(const Change *changes, size_t count) {
 }
 
 // A test of some Changes. One with no `old` goes at the start of the file.
-#define CHANGES(name, ...) \
-    TEST(name) { \
-        static const Change changes[] = {__VA_ARGS__}; \
-        changes_try(changes, VG_COUNT(changes)); \
+#define CHANGES(name, ...)                                                                         \
+    TEST(name) {                                                                                   \
+        static const Change changes[] = {__VA_ARGS__};                                             \
+        changes_try(changes, VG_COUNT(changes));                                                   \
     }
 
 // clang-format off
@@ -146,13 +150,14 @@ CHANGES(a_key_in_the_wrong_case_is_named,
     {ENEMY, FRAGMENT, "transitions", "Transitions", "did you mean \"transitions\"?", 4},
     {ENEMY, ENEMY, "layers", "LAYERS", "did you mean \"layers\"?", 3},
     {ENEMY, ENEMY, "\"use\"", "\"Use\"", "did you mean \"use\"?", 7},
+    {ENEMY, ENEMY, "\"use\"", "\"With\": {}, \"use\"", "did you mean \"with\"?", 7},
     {FRAGMENT, FRAGMENT, "params", "Params", "did you mean \"params\"?", 2},
     {SCRIPT, SCRIPT, "wait", "Wait", "write wait", 4})
 
 CHANGES(another_encoding_is_named,
     {ENEMY, ENEMY, "追击", "\xD7\xB7\xBB\xF7", "UTF-8", 6},
     {FRAGMENT, SCRIPT, "追击", "\xD7\xB7\xBB\xF7", "UTF-8", 2},
-    {ENEMY, SCRIPT, NULL, "\xFF\xFE", "UTF-16", 1})
+    {ENEMY, SCRIPT, NULL, "\xFF\xFE", "not UTF-8", 1})
 // clang-format on
 
 TEST(an_empty_file_and_a_folder_are_named) {

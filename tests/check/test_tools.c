@@ -16,8 +16,9 @@ TEST(graph_draws_an_enemy_by_name_in_each_format) {
         assert_status(ran, 0);
         assert_contains(ran.out, formats[i][1]);
     }
-    assert_string_equal(VIGIL(&scratch, "graph", "player").out,
-                        VIGIL(&scratch, "graph", VIGIL_SOURCE "/data/player.json", "--format=tree").out);
+    assert_string_equal(
+        VIGIL(&scratch, "graph", "player").out,
+        VIGIL(&scratch, "graph", VIGIL_SOURCE "/data/player.json", "--format=tree").out);
     const Ran legs = VIGIL(&scratch, "graph", "grunt", "--layer", "locomotion");
     assert_contains(legs.out, "Travel");
     assert_null(strstr(legs.out, "Combat"));
@@ -50,7 +51,8 @@ TEST(a_wrong_call_or_file_is_named) {
     assert_refused(VIGIL(&scratch, "graph", "grunt", "--layer", "legs"), 2, "combat, locomotion");
     assert_refused(VIGIL(&scratch, "graph", "grnut"), 1, "did you mean \"grunt\"?");
     assert_refused(VIGIL(&scratch, "show", VIGIL_SOURCE "/data/rooms/yard.json"), 1, "a room");
-    assert_refused(VIGIL(&scratch, "sim", VIGIL_SOURCE "/data/fragments/strike.json"), 1, "a fragment");
+    assert_refused(VIGIL(&scratch, "sim", VIGIL_SOURCE "/data/fragments/strike.json"), 1,
+                   "a fragment");
     assert_refused(VIGIL(&scratch, "graph", scratch_write(&scratch, "a.json", "{}")), 1, "layers");
     assert_refused(VIGIL(&scratch, "actions", "--json", "--format", "text"), 2, "either");
     scratch_close(&scratch);
@@ -58,7 +60,8 @@ TEST(a_wrong_call_or_file_is_named) {
 
 TEST(show_says_where_each_value_is_from_and_loads_as_the_same_chart) {
     Scratch scratch = scratch_open();
-    const char *path = scratch_write(&scratch, "imp.json", "{\"extends\": \"grunt\",\n\"vars\": {\"max_hp\": 77}}");
+    const char *path = scratch_write(&scratch, "imp.json",
+                                     "{\"extends\": \"grunt\",\n\"vars\": {\"max_hp\": 77}}");
     const Ran ran = VIGIL(&scratch, "show", path);
     assert_status(ran, 0);
     const char *line = strstr(ran.out, "\"max_hp\": 77");
@@ -74,10 +77,12 @@ TEST(show_says_where_each_value_is_from_and_loads_as_the_same_chart) {
 TEST(the_vocabulary_page_is_the_output_of_actions) {
     Scratch scratch = scratch_open();
     VgDiagnostics diagnostics = {0};
-    const char *page = vg_file_read(&scratch.arena, VIGIL_SOURCE "/docs/vocabulary.md", &diagnostics);
+    const char *page =
+        vg_file_read(&scratch.arena, VIGIL_SOURCE "/docs/vocabulary.md", &diagnostics);
     assert_clean(&diagnostics);
     if (strcmp(page, VIGIL(&scratch, "actions", "--format", "markdown").out) != 0) {
-        fail_because("the page is out of date; run: build/vigil actions --format markdown >docs/vocabulary.md");
+        fail_because("the page is out of date; run: build/vigil actions --format markdown "
+                     ">docs/vocabulary.md");
     }
     assert_contains(VIGIL(&scratch, "actions").out, "  seek('place', speed, within = 10)");
     scratch_close(&scratch);
@@ -87,7 +92,8 @@ TEST(the_vocabulary_page_is_the_output_of_actions) {
 TEST(actions_as_json_has_help_for_all_and_built_ins_that_compile) {
     Scratch scratch = scratch_open();
     VgDiagnostics diagnostics = {0};
-    const VgJson *topics = vg_json_parse(&scratch.arena, VIGIL(&scratch, "actions", "--json").out, "output", &diagnostics);
+    const VgJson *topics = vg_json_parse(&scratch.arena, VIGIL(&scratch, "actions", "--json").out,
+                                         "output", &diagnostics);
     assert_clean(&diagnostics);
     const char *actions = "";
     for (uint32_t i = 0; i < topics->count; i++) {
@@ -97,14 +103,16 @@ TEST(actions_as_json_has_help_for_all_and_built_ins_that_compile) {
             assert_that(*vg_json_get(entry, "help")->string);
             const VgJson *built_in = vg_json_get(entry, "built_in");
             if (built_in && built_in->number != 0) {
-                actions = vg_text_format(&scratch.arena, "%s\"%s%s\",", actions, i == 0 ? "" : "a = ",
-                                         vg_json_get(entry, "usage")->string);
+                actions = vg_text_format(&scratch.arena, "%s\"%s%s\",", actions,
+                                         i == 0 ? "" : "a = ", vg_json_get(entry, "usage")->string);
             }
         }
     }
     assert_contains(actions, "a = clamp(value, least, most)");
-    const char *idle = vg_text_format(&scratch.arena,
-        "\"children\": {\"state\": {\"tags\": \"tag\", \"duration\": 1, \"onEnter\": [%s]}}", actions);
+    const char *idle = vg_text_format(
+        &scratch.arena,
+        "\"children\": {\"state\": {\"tags\": \"tag\", \"duration\": 1, \"onEnter\": [%s]}}",
+        actions);
     const char *top = JSON("vars": {"a": 0, "b": 0, "p": 0, "value": 0, "least": 0, "most": 0});
     assert_passes(&scratch, scratch_write(&scratch, "imp.json", enemy_text(&scratch, top, idle)));
     scratch_close(&scratch);
@@ -116,8 +124,8 @@ static Ran script_run(Scratch *scratch, const char *chart, const char *script) {
 
 TEST(sim_runs_an_enemy_with_the_script_as_its_senses) {
     Scratch scratch = scratch_open();
-    const char *path = scratch_write(&scratch, "imp.json",
-        JSON({"extends": "template", "attacks": {"jab": {"windup": 0.5}}}));
+    const char *path = scratch_write(
+        &scratch, "imp.json", JSON({"extends": "template", "attacks": {"jab": {"windup": 0.5}}}));
     const Ran ran = script_run(&scratch, path,
                                "expect radius == 19 && hp == 0 && windup('jab') == 0.5\n"
                                "sees=1 tracking=1 on_screen=1 dist=20 sight.spotted\n"
@@ -136,7 +144,8 @@ TEST(sim_sets_a_function_for_all_arguments_or_for_one) {
     assert_status(script_run(&scratch, "template",
                              "distance(home)=3 distance=9 allies(2e2)=2 radius=5\n"
                              "expect distance('home') == 3 && distance('noise') == 9\n"
-                             "expect allies(200) == 2 && allies(100) == 0 && radius == 5\n"), 0);
+                             "expect allies(200) == 2 && allies(100) == 0 && radius == 5\n"),
+                  0);
     assert_refused(script_run(&scratch, "template", "ready('jba')=1"), 1, "did you mean \"jab\"?");
     assert_refused(script_run(&scratch, "template", "raedy(jab)=1"), 1, "did you mean \"ready\"?");
     assert_refused(script_run(&scratch, "template", "allies(far)=1"), 1, "allies(range)=1");
