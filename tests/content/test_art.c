@@ -29,7 +29,9 @@ static const File SOUND_ART[] = {
     {"missiles.json", "{'pea': {'svg': 'dot.svg', 'edge': 'none', 'spin': 90}}"},
     {"hud.json", "{'portrait': 'dot.svg', 'heart': 'dot.svg', 'heart_empty': 'dot.svg', "
                  "'plate': 'dot.svg', 'ribbon': 'dot.svg', 'key': 'dot.svg', 'panel': 'dot.svg', "
-                 "'banner': 'dot.svg', 'won': 'dot.svg', 'lost': 'dot.svg', 'paused': 'dot.svg'}"},
+                 "'banner': 'dot.svg', 'won': 'dot.svg', 'lost': 'dot.svg', 'paused': 'dot.svg', "
+                 "'logo': 'dot.svg', 'drape': 'dot.svg', 'valance': 'dot.svg', "
+                 "'corner': 'dot.svg', 'pointer': 'dot.svg'}"},
 };
 
 static void file_write(Scratch *scratch, File file) {
