@@ -54,19 +54,16 @@ void play_tick(Play *play) {
     }
 }
 
-static void files_reload(Play *play) {
+void play_reload(Play *play) {
     play->rooms_stale = true;
     if (play->journey.stalled) {
         play_arrive(play);
         return;
     }
-    const bool was_broken = play->errata.count > 0;
     const bool changed = fight_reload(&play->fight);
+    errata_set(&play->errata, &play->fight.problems, play->fight.data);
     if (changed) {
         frame_show(play);
-    }
-    errata_set(&play->errata, &play->fight.problems, play->fight.data);
-    if (changed || (was_broken && play->errata.count == 0)) {
         toasts_show(&play->toasts, TOAST_NEWS, "Reloaded");
     }
 }
@@ -81,7 +78,7 @@ void play_advance(Play *play, double seconds) {
     play_obey(play, menu_advance(&play->menu, step));
     toasts_advance(&play->toasts, step);
     if (watch_changed(&play->watch, &play->fight, play->clock)) {
-        files_reload(play);
+        play_reload(play);
     }
     speaker_pause(play->speaker, play_paused(play));
     play->owed += play_paused(play) ? 0 : fmin(seconds, LONGEST_FRAME);

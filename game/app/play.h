@@ -89,11 +89,17 @@ void play_tick(Play *play);
 // Shows the fight's frame and its errors, after anything but a tick has changed them.
 void play_refresh(Play *play);
 
+// Reads the files again, or tries the room of a stalled journey again.
+void play_reload(Play *play);
+
 void play_obey(Play *play, MenuReply reply);
 
 void play_travel(Play *play, Errand errand, const char *room);
 void play_arrive(Play *play);
 void play_retry(Play *play);
+
+// Gives up a journey that has stalled.
+void play_stay(Play *play);
 
 // From a room that is won.
 void play_go_on(Play *play);

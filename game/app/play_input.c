@@ -33,6 +33,9 @@ void play_obey(Play *play, MenuReply reply) {
     case MENU_NO_REQUEST:
         break;
     }
+    if (reply.cue == MENU_BACKED) {
+        play_stay(play);
+    }
     cue_play(play, reply.cue);
 }
 

@@ -56,10 +56,15 @@ void play_arrive(Play *play) {
     play_refresh(play);
 }
 
-void play_retry(Play *play) {
+void play_stay(Play *play) {
     if (play->journey.stalled) {
-        fight_reload(&play->fight);
+        play->journey = (Journey){0};
+        play_reload(play);
     }
+}
+
+void play_retry(Play *play) {
+    play_stay(play);
     play->journey = (Journey){0};
     play->frozen = false;
     menu_close(&play->menu);

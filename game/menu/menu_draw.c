@@ -204,11 +204,11 @@ static void finale_draw(Menu *menu, const Kit *kit) {
 
 static void footer_draw(const Menu *menu, const Kit *kit) {
     static const Hint choosing[DEVICE_COUNT][3] = {
-        {{{"↑", "↓"}, "Choose"}, {{"Enter"}, "Pick"}, {{"Esc"}, "Back"}},
-        {{{"↑", "↓"}, "Choose"}, {{"A"}, "Pick"}, {{"B"}, "Back"}}};
-    static const Hint listening[DEVICE_COUNT][2] = {
+        {{{"↑", "↓"}, "Choose"}, {{"Enter"}, "Pick"}, {{"Esc"}, "Go back"}},
+        {{{"↑", "↓"}, "Choose"}, {{"A"}, "Pick"}, {{"B"}, "Go back"}}};
+    const Hint listening[DEVICE_COUNT][2] = {
         {{{"Backspace"}, "Empty this slot"}, {{"Esc"}, "Cancel"}},
-        {{{"Back"}, "Empty this slot"}, {{"Start"}, "Cancel"}}};
+        {{{key_label(KEY_PAD_BACK)}, "Empty this slot"}, {{"Start"}, "Cancel"}}};
     const VgVec middle = {kit->size.x / 2, kit->size.y - 16};
     if (menu->listening) {
         kit_hints(kit, middle, listening[menu->device], 2);

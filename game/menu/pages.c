@@ -7,16 +7,16 @@ static const Row TITLE_ROWS[] = {
     {"Quit", ROW_REQUEST, MENU_QUIT},
 };
 
-static const Row ROOMS_ROWS[] = {{"Back", ROW_BACK, 0}};
+static const Row ROOMS_ROWS[] = {{"Go back", ROW_BACK, 0}};
 
 static const Row SETTINGS_ROWS[] = {
     {"Volume", ROW_VOLUME, VOLUME_MASTER},      {"Effects", ROW_VOLUME, VOLUME_EFFECTS},
     {"Ambience", ROW_VOLUME, VOLUME_AMBIENCE},  {"Full screen", ROW_TOGGLE, TOGGLE_FULL_SCREEN},
     {"Screen shake", ROW_TOGGLE, TOGGLE_SHAKE}, {"Hit flash", ROW_TOGGLE, TOGGLE_FLASH},
-    {"Keys and buttons", ROW_PAGE, PAGE_KEYS},  {"Back", ROW_BACK, 0},
+    {"Keys and buttons", ROW_PAGE, PAGE_KEYS},  {"Go back", ROW_BACK, 0},
 };
 
-static const Row KEYS_ROWS[] = {{"Reset all", ROW_RESET, 0}, {"Back", ROW_BACK, 0}};
+static const Row KEYS_ROWS[] = {{"Reset all", ROW_RESET, 0}, {"Go back", ROW_BACK, 0}};
 
 static const Row PAUSE_ROWS[] = {
     {"Resume", ROW_BACK, 0},

@@ -21,7 +21,7 @@ static size_t colors_count(const Color *pixels, size_t count) {
     return colors;
 }
 
-bool picture_has_overlay(const char *path) {
+double picture_share(const char *path, Color color) {
     SDL_Surface *file = IMG_LoadTyped_RW(SDL_RWFromFile(path, "rb"), true, "PNG");
     assert_that(file && file->w == WIDTH && file->h == HEIGHT);
     SDL_Surface *picture = SDL_ConvertSurfaceFormat(file, SDL_PIXELFORMAT_RGBA32, 0);
@@ -29,12 +29,15 @@ bool picture_has_overlay(const char *path) {
     const Color *pixels = picture->pixels;
     const size_t count = (size_t)WIDTH * HEIGHT;
     assert_that(colors_count(pixels, count) > LEAST_COLORS);
-    const Color panel = INK_PANEL;
-    size_t panelled = 0;
+    size_t matches = 0;
     for (size_t i = 0; i < count; i++) {
-        panelled += memcmp(&pixels[i], &panel, sizeof panel) == 0;
+        matches += memcmp(&pixels[i], &color, sizeof color) == 0;
     }
     SDL_FreeSurface(picture);
     SDL_FreeSurface(file);
-    return panelled > count / 10;
+    return (double)matches / (double)count;
+}
+
+bool picture_has_overlay(const char *path) {
+    return picture_share(path, INK_PANEL) > 0.1;
 }

@@ -1,19 +1,9 @@
-// The real window, on a display of its own, driven by real key and mouse events.
-//
-// Nothing here waits for a set time: each step waits for its line in the game's log.
-#include "engine/platform/clock.h"
+#include "engine/base/file.h"
+#include "game/menu/errata.h"
+#include "tests/app/desk.h"
 #include "tests/app/picture.h"
 #include "tests/sim/skirmish_map.h"
-#include "tests/support/check.h"
-#include "tests/support/program.h"
-
-#include <signal.h>
-#include <stdlib.h>
-#include <string.h>
-
-// Only so that a broken game fails and does not hang.
-static const double PATIENCE_SECONDS = 90;
-static const double POLL_SECONDS = 0.01;
+#include "tests/support/data_copy.h"
 
 // The grunt cannot see this far.
 static const char CORRIDOR[] = "##################\n"
@@ -24,88 +14,17 @@ static const char FLANKED[] = "#######\n"
                               "#<.P.>#\n"
                               "#######\n";
 
-typedef struct Desk {
-    Scratch scratch;
-    Program server;
-    Program game;
-    const char *display; // as a setting for env
-    const char *screenshot;
-    size_t read; // how much of the log has been dealt with
-} Desk;
-
-// Waits for `text` in what a program prints from `*offset` on. Gives the number at the start of
-// that line, and moves the offset past the text.
-static long line_await(const Program *program, size_t *offset, const char *text) {
-    const double deadline = clock_seconds() + PATIENCE_SECONDS;
-    VgArena arena = {0};
-    while (true) {
-        const bool running = program_running(program);
-        const char *output = program_output(program, &arena);
-        const char *found = strstr(output + *offset, text);
-        if (found) {
-            *offset = (size_t)(found - output) + strlen(text);
-            while (found > output && found[-1] != '\n') {
-                found--;
-            }
-            const long number = strtol(found, NULL, 10);
-            vg_arena_free(&arena);
-            return number;
-        }
-        if (!running || clock_seconds() > deadline) {
-            fail_because("\"%s\" never came after:\n%s%s", text, output,
-                         running ? "" : program_finish(program).err);
-        }
-        vg_arena_reset(&arena);
-        clock_sleep(POLL_SECONDS);
-    }
-}
-
-// Gives the line's tick.
-static long log_await(Desk *desk, const char *text) {
-    return line_await(&desk->game, &desk->read, text);
-}
-
-#define XDOTOOL(desk, ...)                                                                         \
-    assert_status(program_run(&(desk)->scratch,                                                    \
-                              ARGUMENTS("env", (desk)->display, "xdotool", __VA_ARGS__), ""),      \
-                  0)
-
-static void desk_open(Desk *desk, const char *map) {
-    *desk = (Desk){.scratch = scratch_open()};
-    Scratch *scratch = &desk->scratch;
-    if (!program_installed(scratch, "Xvfb") || !program_installed(scratch, "xdotool")) {
-        scratch_close(scratch);
-        print_message("Skipped: driving the window needs Xvfb and xdotool.\n");
-        skip();
-    }
-    // -r stops keys from repeating, which on a slow machine would add steps.
-    desk->server = program_start(scratch,
-                                 ARGUMENTS("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24",
-                                           "-nolisten", "tcp", "-noreset", "-r"),
-                                 "");
-    const long display = line_await(&desk->server, &(size_t){0}, "\n");
-    desk->display = vg_text_format(&scratch->arena, "DISPLAY=:%ld", display);
-    desk->screenshot = scratch_path(scratch, "last.png");
-    desk->game = program_start(
-        scratch,
-        ARGUMENTS("env", desk->display, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy",
-                  vg_text_format(&scratch->arena, "XDG_DATA_HOME=%s", scratch->folder),
-                  "SDL_RENDER_DRIVER=software", "SDL_FRAMEBUFFER_ACCELERATION=0", VIGIL_PROGRAM,
-                  "play", "--room", skirmish_map_write(scratch, map, "grunt"), "--log", "states",
-                  "--screenshot", desk->screenshot),
-        "");
-    log_await(desk, "Start combat");
+static void fight_begin(Desk *desk, const char *map) {
+    desk_open(desk);
+    desk_start(desk, ARGUMENTS("--room", skirmish_map_write(&desk->scratch, map, "grunt")));
     log_await(desk, "Start presentation");
-    XDOTOOL(desk, "mousemove", "640", "400");
 }
 
 // Waits for the game to end, and gives whether its last frame had the overlay.
-static bool desk_close(Desk *desk) {
-    assert_status(program_finish(&desk->game), 0);
-    assert_that(kill(desk->server.id, SIGTERM) == 0);
-    program_finish(&desk->server);
+static bool fight_end(Desk *desk) {
+    desk_finish(desk);
     const bool overlay = picture_has_overlay(desk->screenshot);
-    scratch_close(&desk->scratch);
+    desk_close(desk);
     return overlay;
 }
 
@@ -116,7 +35,7 @@ static void desk_retry(Desk *desk) {
 
 TEST(the_keyboard_attacks_launches_dodges_moves_retries_and_quits) {
     Desk desk;
-    desk_open(&desk, CORRIDOR);
+    fight_begin(&desk, CORRIDOR);
     XDOTOOL(&desk, "keydown", "j");
     log_await(&desk, "(input.attack)");
     log_await(&desk, "-> Launch ");
@@ -131,7 +50,7 @@ TEST(the_keyboard_attacks_launches_dodges_moves_retries_and_quits) {
     XDOTOOL(&desk, "keyup", "d");
     log_await(&desk, "-> Hurt ");
     XDOTOOL(&desk, "key", "F1", "F1", "Escape", "Up", "Return");
-    assert_that(!desk_close(&desk));
+    assert_that(!fight_end(&desk));
 }
 
 TEST(the_mouse_attacks_where_it_points_and_dodges) {
@@ -140,7 +59,7 @@ TEST(the_mouse_attacks_where_it_points_and_dodges) {
         const char *victim;
     } clicks[] = {{"20", "grunt#2"}, {"1260", "grunt#3"}};
     Desk desk;
-    desk_open(&desk, FLANKED);
+    fight_begin(&desk, FLANKED);
     for (size_t i = 0; i < VG_COUNT(clicks); i++) {
         XDOTOOL(&desk, "mousemove", clicks[i].x, "360", "click", "1");
         log_await(&desk, "(input.attack)");
@@ -152,15 +71,14 @@ TEST(the_mouse_attacks_where_it_points_and_dodges) {
     }
     XDOTOOL(&desk, "click", "3");
     log_await(&desk, "-> Dodge (input.dodge)");
-    // As when its window is closed.
-    assert_that(kill(desk.game.id, SIGTERM) == 0);
-    assert_that(!desk_close(&desk));
+    desk_dismiss(&desk);
+    assert_that(!fight_end(&desk));
 }
 
 TEST(with_the_overlay_open_a_paused_game_moves_only_by_steps) {
     enum { STEPS = 30 }; // for longer than a dodge
     Desk desk;
-    desk_open(&desk, CORRIDOR);
+    fight_begin(&desk, CORRIDOR);
     XDOTOOL(&desk, "key", "F1", "Tab", "p", "space", "period");
     const long dodged = log_await(&desk, "(input.dodge)");
     for (int i = 1; i < STEPS; i++) {
@@ -171,8 +89,82 @@ TEST(with_the_overlay_open_a_paused_game_moves_only_by_steps) {
     XDOTOOL(&desk, "key", "p", "keydown", "Right");
     log_await(&desk, "(sight.spotted)");
     XDOTOOL(&desk, "keyup", "Right");
-    assert_that(kill(desk.game.id, SIGTERM) == 0);
-    assert_that(desk_close(&desk));
+    desk_dismiss(&desk);
+    assert_that(fight_end(&desk));
+}
+
+TEST(a_setting_changed_in_a_pause_is_there_on_the_next_start) {
+    Desk desk;
+    desk_open(&desk);
+    desk_start(&desk, ARGUMENTS("--seed", "1"));
+    XDOTOOL(&desk, "key", "Return");
+    log_await(&desk, "Start presentation");
+    XDOTOOL(&desk, "keydown", "d");
+    log_await(&desk, "-> Run ");
+    XDOTOOL(&desk, "keyup", "d", "key", "j");
+    log_await(&desk, "(input.attack)");
+    // From the pause to the settings, to the keys, to the first that dodges, and out to quit.
+    XDOTOOL(&desk, "key", "F1", "Escape", "Down", "Down", "Down", "Return", "Left");
+    XDOTOOL(&desk, "key", "Up", "Up", "Return", "Up", "Up", "Up", "Up", "Up", "Return", "q");
+    XDOTOOL(&desk, "key", "Escape", "Escape", "Down", "Down", "Return");
+    assert_string_equal(desk_finish(&desk), "");
+    VgDiagnostics problems = {0};
+    const char *path = scratch_path(&desk.scratch, "vigil/settings.json");
+    const char *saved = vg_file_read(&desk.scratch.arena, path, &problems);
+    assert_clean(&problems);
+    assert_contains(saved, "\"master\":\t75");
+
+    desk_start(&desk, ARGUMENTS("--room", "yard"));
+    log_await(&desk, "Start presentation");
+    XDOTOOL(&desk, "key", "q");
+    log_await(&desk, "(input.dodge)");
+    desk_dismiss(&desk);
+    assert_that(!fight_end(&desk));
+}
+
+// It goes to a state of this name, and stays there.
+static const char *idler_write(Desk *desk, const char *file, const char *state) {
+    static const char text[] =
+        "{\"extends\": \"base\", \"layers\": {\"combat\": {\n"
+        "  \"transitions\": {\"idle\": {\"guard\": \"!in('%s')\", \"target\": \"%s\"}},\n"
+        "  \"children\": {\"%s\": {}}}}}\n";
+    Scratch *scratch = &desk->scratch;
+    return scratch_write(scratch, file, vg_text_format(&scratch->arena, text, state, state, state));
+}
+
+// Gives whether the last frame had the panel of errors.
+static bool edits_make(bool mend) {
+    Desk desk;
+    desk_open(&desk);
+    Scratch *scratch = &desk.scratch;
+    const char *data = data_copy(scratch);
+    const char *path = idler_write(&desk, "data/enemies/idler.json", "First");
+    desk_start(&desk,
+               ARGUMENTS("--data", data, "--room", skirmish_map_write(scratch, CORRIDOR, "idler")));
+    log_await(&desk, "-> First");
+    idler_write(&desk, "data/enemies/idler.json", "InPlace");
+    const long edited = log_await(&desk, "-> InPlace");
+    assert_that(rename(idler_write(&desk, "draft", "Renamed"), path) == 0);
+    assert_that(log_await(&desk, "-> Renamed") > edited);
+
+    scratch_write(scratch, "data/enemies/idler.json", "{\n  \"title\": \"闲人\"，\n}");
+    complaint_await(&desk, "idler.json:2:16: error");
+    XDOTOOL(&desk, "key", "j");
+    log_await(&desk, "(input.attack)");
+    if (mend) {
+        idler_write(&desk, "data/enemies/idler.json", "Mended");
+        log_await(&desk, "-> Mended");
+    }
+    desk_dismiss(&desk);
+    desk_finish(&desk);
+    const bool panel = picture_share(desk.screenshot, ERRATA_PAPER) > 0.03;
+    desk_close(&desk);
+    return panel;
+}
+
+TEST(saves_reach_the_fight_and_an_error_shows_until_it_is_mended) {
+    assert_that(edits_make(false));
+    assert_that(!edits_make(true));
 }
 
 int main(void) {
@@ -180,6 +172,8 @@ int main(void) {
         cmocka_unit_test(the_keyboard_attacks_launches_dodges_moves_retries_and_quits),
         cmocka_unit_test(the_mouse_attacks_where_it_points_and_dodges),
         cmocka_unit_test(with_the_overlay_open_a_paused_game_moves_only_by_steps),
+        cmocka_unit_test(a_setting_changed_in_a_pause_is_there_on_the_next_start),
+        cmocka_unit_test(saves_reach_the_fight_and_an_error_shows_until_it_is_mended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
