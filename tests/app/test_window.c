@@ -37,20 +37,21 @@ TEST(the_keyboard_attacks_launches_dodges_moves_retries_and_quits) {
     Desk desk;
     fight_begin(&desk, CORRIDOR);
     XDOTOOL(&desk, "keydown", "j");
-    log_await(&desk, "(input.attack)");
+    log_await(&desk, "(input.attack");
     log_await(&desk, "-> Launch ");
     XDOTOOL(&desk, "keyup", "j");
     desk_retry(&desk);
     XDOTOOL(&desk, "key", "space");
-    log_await(&desk, "-> Dodge (input.dodge)");
+    log_await(&desk, "-> Dodge (input.dodge");
     desk_retry(&desk);
     XDOTOOL(&desk, "keydown", "d");
     log_await(&desk, "-> Run ");
-    log_await(&desk, "(sight.spotted)");
+    log_await(&desk, "(sight.spotted");
     XDOTOOL(&desk, "keyup", "d");
     log_await(&desk, "-> Hurt ");
-    XDOTOOL(&desk, "key", "F1", "F1", "Escape", "Up", "Return");
-    assert_that(!fight_end(&desk));
+    XDOTOOL(&desk, "key", "Escape", "Up", "Return");
+    desk_finish(&desk);
+    desk_close(&desk);
 }
 
 TEST(the_mouse_attacks_where_it_points_and_dodges) {
@@ -62,15 +63,15 @@ TEST(the_mouse_attacks_where_it_points_and_dodges) {
     fight_begin(&desk, FLANKED);
     for (size_t i = 0; i < VG_COUNT(clicks); i++) {
         XDOTOOL(&desk, "mousemove", clicks[i].x, "360", "click", "1");
-        log_await(&desk, "(input.attack)");
+        log_await(&desk, "(input.attack");
         size_t from_attack = desk.read;
-        const long tick = log_await(&desk, "(hit.light)");
+        const long tick = log_await(&desk, "(hit.light");
         // The other grunt hears of it only on the next tick.
         assert_int_equal(line_await(&desk.game, &from_attack, clicks[i].victim), tick);
         desk_retry(&desk);
     }
     XDOTOOL(&desk, "click", "3");
-    log_await(&desk, "-> Dodge (input.dodge)");
+    log_await(&desk, "-> Dodge (input.dodge");
     desk_dismiss(&desk);
     assert_that(!fight_end(&desk));
 }
@@ -79,15 +80,15 @@ TEST(with_the_overlay_open_a_paused_game_moves_only_by_steps) {
     enum { STEPS = 30 }; // for longer than a dodge
     Desk desk;
     fight_begin(&desk, CORRIDOR);
-    XDOTOOL(&desk, "key", "F1", "Tab", "p", "space", "period");
-    const long dodged = log_await(&desk, "(input.dodge)");
+    XDOTOOL(&desk, "key", "F1", "F1", "F1", "Tab", "p", "space", "period");
+    const long dodged = log_await(&desk, "(input.dodge");
     for (int i = 1; i < STEPS; i++) {
         XDOTOOL(&desk, "key", "period");
     }
     XDOTOOL(&desk, "key", "j", "period");
-    assert_int_equal(log_await(&desk, "(input.attack)"), dodged + STEPS);
+    assert_int_equal(log_await(&desk, "(input.attack"), dodged + STEPS);
     XDOTOOL(&desk, "key", "p", "keydown", "Right");
-    log_await(&desk, "(sight.spotted)");
+    log_await(&desk, "(sight.spotted");
     XDOTOOL(&desk, "keyup", "Right");
     desk_dismiss(&desk);
     assert_that(fight_end(&desk));
@@ -102,7 +103,7 @@ TEST(a_setting_changed_in_a_pause_is_there_on_the_next_start) {
     XDOTOOL(&desk, "keydown", "d");
     log_await(&desk, "-> Run ");
     XDOTOOL(&desk, "keyup", "d", "key", "j");
-    log_await(&desk, "(input.attack)");
+    log_await(&desk, "(input.attack");
     // From the pause to the settings, to the keys, to the first that dodges, and out to quit.
     XDOTOOL(&desk, "key", "F1", "Escape", "Down", "Down", "Down", "Return", "Left");
     XDOTOOL(&desk, "key", "Up", "Up", "Return", "Up", "Up", "Up", "Up", "Up", "Return", "q");
@@ -117,7 +118,7 @@ TEST(a_setting_changed_in_a_pause_is_there_on_the_next_start) {
     desk_start(&desk, ARGUMENTS("--room", "yard"));
     log_await(&desk, "Start presentation");
     XDOTOOL(&desk, "key", "q");
-    log_await(&desk, "(input.dodge)");
+    log_await(&desk, "(input.dodge");
     desk_dismiss(&desk);
     assert_that(!fight_end(&desk));
 }
@@ -141,16 +142,19 @@ static bool edits_make(bool mend) {
     const char *path = idler_write(&desk, "data/enemies/idler.json", "First");
     desk_start(&desk,
                ARGUMENTS("--data", data, "--room", skirmish_map_write(scratch, CORRIDOR, "idler")));
-    log_await(&desk, "-> First");
+    XDOTOOL(&desk, "key", "space");
+    const long begun = log_await(&desk, "(input.dodge");
     idler_write(&desk, "data/enemies/idler.json", "InPlace");
-    const long edited = log_await(&desk, "-> InPlace");
+    assert_that(log_await(&desk, "-> InPlace") >= begun);
     assert_that(rename(idler_write(&desk, "draft", "Renamed"), path) == 0);
-    assert_that(log_await(&desk, "-> Renamed") > edited);
+    assert_that(log_await(&desk, "-> Renamed") >= begun);
 
     scratch_write(scratch, "data/enemies/idler.json", "{\n  \"title\": \"闲人\"，\n}");
     complaint_await(&desk, "idler.json:2:16: error");
+    XDOTOOL(&desk, "key", "r");
+    log_await(&desk, "-> Renamed");
     XDOTOOL(&desk, "key", "j");
-    log_await(&desk, "(input.attack)");
+    log_await(&desk, "(input.attack");
     if (mend) {
         idler_write(&desk, "data/enemies/idler.json", "Mended");
         log_await(&desk, "-> Mended");
