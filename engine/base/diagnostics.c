@@ -39,15 +39,14 @@ bool vg_diagnostics_full(const VgDiagnostics *diagnostics) {
     return diagnostics->list.count >= VG_DIAGNOSTIC_LIMIT;
 }
 
-// Messages quote files, and a file must not be able to give orders to the terminal.
-static char *text_disarm(VgArena *arena, const char *text) {
+char *vg_diagnostics_disarm(VgArena *arena, const char *text) {
     char safe[MESSAGE_SIZE] = "";
     for (size_t count = 0; *text && count < sizeof safe; count++) {
         char character[8] = "";
         const char *start = text;
         const uint32_t code = vg_text_next(&text);
         memcpy(character, start, (size_t)(text - start));
-        if (vg_text_has_control(character)) {
+        if (code == 0xFFFD || vg_text_has_control(character)) {
             vg_text_append(safe, sizeof safe, "\\u%04x", code);
         } else {
             vg_text_append(safe, sizeof safe, "%s", character);
@@ -71,8 +70,9 @@ void vg_diagnostics_add(VgDiagnostics *diagnostics, VgProblem problem, VgPlace p
     const char *message = vg_text_vformat(&scratch, format, arguments);
     va_end(arguments);
     VgArena *arena = &diagnostics->arena;
-    place.file = text_disarm(arena, place.file);
-    VG_PUSH(arena, diagnostics->list, (VgDiagnostic){problem, place, text_disarm(arena, message)});
+    place.file = vg_diagnostics_disarm(arena, place.file);
+    VG_PUSH(arena, diagnostics->list,
+            (VgDiagnostic){problem, place, vg_diagnostics_disarm(arena, message)});
     vg_arena_free(&scratch);
 }
 

@@ -80,6 +80,10 @@ void vg_diagnostics_not_among(VgDiagnostics *diagnostics, VgProblem problem, VgP
                               const char *noun, const char *name, const char *const *choices,
                               size_t choice_count);
 
+// A text as a diagnostic keeps it: with escapes for control characters and stray bytes, since
+// messages quote files, and a file must not be able to give orders to the terminal.
+char *vg_diagnostics_disarm(VgArena *arena, const char *text);
+
 // Whether further problems would only be counted, so that searching for a cure is wasted.
 bool vg_diagnostics_full(const VgDiagnostics *diagnostics);
 

@@ -6,6 +6,7 @@
 #include "game/sim/vocabulary.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 typedef struct Walk {
     VgArena *arena;
@@ -13,7 +14,12 @@ typedef struct Walk {
     VgNames files;
 } Walk;
 
+// Reading a pipe that nobody has named could wait for ever.
 static bool file_wanted(const char *path) {
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISFIFO(status.st_mode)) {
+        return false;
+    }
     const char *dot = strrchr(path, '.');
     return vg_path_is_json(path) || (dot && (strcmp(dot, ".tmj") == 0 || strcmp(dot, ".svg") == 0));
 }

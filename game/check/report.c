@@ -32,6 +32,7 @@ static size_t problem_settle(Report *report, const VgDiagnostic *diagnostic, con
 void report_take(Report *report, VgDiagnostics *found, const char *checked) {
     VgArena *arena = &report->arena;
     const size_t first_new = report->problems.count;
+    const char *user = checked ? vg_diagnostics_disarm(arena, checked) : NULL;
     vg_diagnostics_sort(found);
     report->error_count += found->error_count;
     report->warning_count += found->warning_count;
@@ -45,10 +46,10 @@ void report_take(Report *report, VgDiagnostics *found, const char *checked) {
             report->error_count -= !warning;
         }
         Problem *problem = &report->problems.items[index];
-        if (!checked || strcmp(path_true(arena, checked), file) == 0) {
+        if (!user || strcmp(path_true(arena, user), file) == 0) {
             problem->by_itself = true;
         } else {
-            vg_names_add(&problem->users, arena, vg_arena_copy(arena, checked));
+            vg_names_add(&problem->users, arena, user);
         }
     }
     vg_diagnostics_free(found);

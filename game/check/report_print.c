@@ -67,10 +67,7 @@ static void line_quote(FILE *stream, const char *line, uint32_t caret) {
 static void users_print(FILE *stream, const VgNames *users) {
     fputs("  (found through ", stream);
     for (size_t i = 0; i < users->list.count && i < USERS_NAMED; i++) {
-        fputs(i > 0 ? ", " : "", stream);
-        for (const char *path = users->list.items[i]; *path;) {
-            character_print(stream, &path, 0);
-        }
+        fprintf(stream, "%s%s", i > 0 ? ", " : "", users->list.items[i]);
     }
     if (users->list.count > USERS_NAMED) {
         fprintf(stream, " and %zu more", users->list.count - USERS_NAMED);

@@ -173,6 +173,11 @@ static const char *name_locate(VgArena *arena, VgShelf *shelf, const char *name,
 
 DataFile data_file_find(VgArena *arena, VgShelf *shelf, const char *name, DataChoice choice,
                         VgDiagnostics *diagnostics) {
+    if (choice.given && !vg_path_is_folder(choice.given)) {
+        vg_diagnostics_add(diagnostics, VG_UNREADABLE, (VgPlace){choice.given, 1, 1},
+                           "there is no such folder; give --data one that is laid out like data/");
+        return (DataFile){0};
+    }
     const char *path = name;
     if (!strpbrk(name, "/.") && !vg_shelf_has(shelf, name)) {
         const char *data = choice.given ? choice.given : choice.built_in;

@@ -34,7 +34,7 @@ typedef struct DataFile {
 DataFile data_file_identify(VgArena *arena, VgShelf *shelf, const char *path, DataChoice choice);
 
 // The same for an actor's file that may be given by name: "grunt", "player". Its path is NULL after
-// reporting that there is no such enemy.
+// reporting that there is no such enemy, or no such data folder.
 DataFile data_file_find(VgArena *arena, VgShelf *shelf, const char *name, DataChoice choice,
                         VgDiagnostics *diagnostics);
 

@@ -2,6 +2,7 @@
 #include "tests/check/desk.h"
 
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 TEST(the_shipped_data_is_clean) {
@@ -26,6 +27,14 @@ TEST(the_caret_lines_up_under_tabs_and_chinese) {
                                 "                         ^\n",
                                 path));
     assert_contains(ran.out, "1 error and 0 warnings in 1 file");
+    scratch_close(&scratch);
+}
+
+TEST(a_files_name_gives_no_orders_to_the_terminal) {
+    Scratch scratch = scratch_open();
+    const Ran ran = VIGIL(&scratch, "check", scratch_write(&scratch, "a\x1b\x9b.json", "{}"));
+    assert_contains(ran.err, "a\\u001b\\ufffd.json:1:1: error");
+    assert_int_equal(text_count(ran.err, "\n"), 1);
     scratch_close(&scratch);
 }
 
@@ -202,12 +211,14 @@ TEST(art_and_sounds_are_known_outside_a_data_folder) {
 
 TEST(a_path_with_nothing_to_check_is_an_error) {
     Scratch scratch = scratch_open();
+    assert_int_equal(mkfifo(scratch_path(&scratch, "pipe.json"), 0600), 0);
     assert_finds(&scratch, scratch.folder, "error", "unreadable", "nothing to check");
     assert_finds(&scratch, scratch_path(&scratch, "a.json"), "error", "unreadable", "No such file");
     assert_finds(&scratch, "grnut", "error", "unknown-name", "did you mean \"grunt\"?");
     const Ran ran = VIGIL(&scratch, "check", "--data", scratch_path(&scratch, "nowhere"));
     assert_status(ran, 1);
     assert_contains(ran.err, "nowhere");
+    assert_contains(VIGIL(&scratch, "check", "grunt", "--data", "nowhere").err, "no such folder");
     scratch_close(&scratch);
 }
 
@@ -215,6 +226,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_shipped_data_is_clean),
         cmocka_unit_test(the_caret_lines_up_under_tabs_and_chinese),
+        cmocka_unit_test(a_files_name_gives_no_orders_to_the_terminal),
         cmocka_unit_test(a_long_line_is_quoted_round_the_caret),
         cmocka_unit_test(json_is_one_object_on_standard_output),
         cmocka_unit_test(one_run_tells_every_problem_of_a_data_folder_once),

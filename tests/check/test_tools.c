@@ -18,7 +18,7 @@ TEST(graph_draws_an_enemy_by_name_in_each_format) {
     }
     assert_string_equal(
         VIGIL(&scratch, "graph", "player").out,
-        VIGIL(&scratch, "graph", VIGIL_SOURCE "/data/player.json", "--format=tree").out);
+        VIGIL(&scratch, "graph", (VIGIL_SOURCE "/data/player.json"), "--format=tree").out);
     const Ran legs = VIGIL(&scratch, "graph", "grunt", "--layer", "locomotion");
     assert_contains(legs.out, "Travel");
     assert_null(strstr(legs.out, "Combat"));
@@ -50,8 +50,8 @@ TEST(a_wrong_call_or_file_is_named) {
     assert_refused(VIGIL(&scratch, "graph", "grunt", "--format", "png"), 2, "mermaid or matrix");
     assert_refused(VIGIL(&scratch, "graph", "grunt", "--layer", "legs"), 2, "combat, locomotion");
     assert_refused(VIGIL(&scratch, "graph", "grnut"), 1, "did you mean \"grunt\"?");
-    assert_refused(VIGIL(&scratch, "show", VIGIL_SOURCE "/data/rooms/yard.json"), 1, "a room");
-    assert_refused(VIGIL(&scratch, "sim", VIGIL_SOURCE "/data/fragments/strike.json"), 1,
+    assert_refused(VIGIL(&scratch, "show", (VIGIL_SOURCE "/data/rooms/yard.json")), 1, "a room");
+    assert_refused(VIGIL(&scratch, "sim", (VIGIL_SOURCE "/data/fragments/strike.json")), 1,
                    "a fragment");
     assert_refused(VIGIL(&scratch, "graph", scratch_write(&scratch, "a.json", "{}")), 1, "layers");
     assert_refused(VIGIL(&scratch, "actions", "--json", "--format", "text"), 2, "either");
