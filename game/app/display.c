@@ -67,15 +67,14 @@ void display_follow(Display *display, Content *content) {
     const uint32_t picked = display->overlay ? overlay_picked(display->overlay) : 0;
     const bool same_setting = display->content && display->content->setting == content->setting;
     overlay_free(display->overlay);
-    if (!same_setting) {
-        view_free(display->view);
+    display->scene = content->scene;
+    if (!display->view) {
+        display->view = view_create(&display->scene, canvas);
+    } else if (!same_setting) {
+        display->view = view_renew(display->view, &display->scene);
     }
     content_free(display->content);
     display->content = content_keep(content);
-    display->scene = content->scene;
-    if (!same_setting) {
-        display->view = view_create(&display->scene, canvas);
-    }
     display->overlay = overlay_create(&display->scene, canvas);
     overlay_pick(display->overlay, picked);
 }

@@ -2,6 +2,8 @@
 
 #include "game/view/colors.h"
 
+#include <string.h>
+
 // Each level has twice the pixels to a unit of the one before.
 enum { LEVEL_COUNT = 5, EDGE_STAMPS = 12 };
 static const float COARSEST = 0.25F;
@@ -32,6 +34,21 @@ Cutouts *cutouts_create(VgArena *arena, const Art *art, Canvas *canvas) {
 void cutouts_free(Cutouts *cutouts) {
     for (size_t i = 0; i < cutouts->art->drawing_count * LEVEL_COUNT; i++) {
         image_free(&cutouts->levels[i].image);
+    }
+}
+
+void cutouts_inherit(Cutouts *cutouts, Cutouts *old) {
+    for (size_t i = 0; i < cutouts->art->drawing_count; i++) {
+        const Drawing *drawing = &cutouts->art->drawings[i];
+        for (size_t j = 0; j < old->art->drawing_count; j++) {
+            const Drawing *twin = &old->art->drawings[j];
+            if (twin->edge == drawing->edge && strcmp(twin->svg, drawing->svg) == 0) {
+                const size_t size = LEVEL_COUNT * sizeof(Cutout);
+                memcpy(&cutouts->levels[i * LEVEL_COUNT], &old->levels[j * LEVEL_COUNT], size);
+                memset(&old->levels[j * LEVEL_COUNT], 0, size);
+                break;
+            }
+        }
     }
 }
 

@@ -52,6 +52,13 @@ void view_free(View *view) {
     vg_arena_free(&view->arena);
 }
 
+View *view_renew(View *view, const Scene *scene) {
+    View *renewed = view_create(scene, view->canvas);
+    cutouts_inherit(renewed->cutouts, view->cutouts);
+    view_free(view);
+    return renewed;
+}
+
 // Readies the raster to be painted at this size.
 static void picture_open(View *view, int width, int height) {
     ImageBank *bank = canvas_images(view->canvas);

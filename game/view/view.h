@@ -11,6 +11,10 @@ typedef struct View View;
 // The scene and the canvas must outlive the view.
 View *view_create(const Scene *scene, Canvas *canvas);
 
+// Frees a view, whose art must still be there, for one of another scene. Drawings that are the same
+// in both are not made again.
+View *view_renew(View *view, const Scene *scene);
+
 // Takes NULL.
 void view_free(View *view);
 
