@@ -70,6 +70,10 @@ void play_retry(Play *play) {
     menu_close(&play->menu);
     fight_retry(&play->fight);
     play_refresh(play);
+    // The errors may have been in a lever's files, and a retry may put the lever back.
+    if (play->errata.count > 0) {
+        play_reload(play);
+    }
 }
 
 void play_go_on(Play *play) {

@@ -75,7 +75,7 @@ static void rooms_draw(Menu *menu, const Kit *kit) {
     const size_t count = menu->rooms->entries.count;
     const size_t shown = count < ROOMS_SHOWN ? count : ROOMS_SHOWN;
     const float list_height = (float)shown * ROW_HEIGHT;
-    const Rect sheet = sheet_draw(menu, kit, (VgVec){720, list_height + 178}, "Rooms");
+    const Rect sheet = sheet_draw(menu, kit, (VgVec){800, list_height + 178}, "Rooms");
     MenuLevel *level = menu_top(menu);
     const size_t focus = level->focus.row < count ? level->focus.row : count - 1;
     level->first_row =

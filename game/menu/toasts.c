@@ -57,7 +57,9 @@ static float toast_draw(const Toast *toast, const Kit *kit, float top) {
         lines[count] = kit_line(kit, WORDS, &rest, MOST_WIDTH, count == TOAST_LINES - 1);
         width = vg_max(width, kit_text_width(kit, WORDS, lines[count].text));
     }
-    const Rect box = {16, top, width + 36, (float)count * LINE_HEIGHT + 14};
+    // A warning comes as the game starts, and keeps clear of the logotype.
+    const float left = toast->kind == TOAST_NEWS ? 16 : kit->size.x - width - 52;
+    const Rect box = {left, top, width + 36, (float)count * LINE_HEIGHT + 14};
     const Color accent = toast->kind == TOAST_NEWS ? RGB(0x5ee6d0) : COLOR_LANTERN;
     kit_rect(kit, box, MENU_PANEL);
     kit_border(kit, box, 1, accent);
