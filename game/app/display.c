@@ -1,8 +1,10 @@
 #include "game/app/display.h"
 
+#include "engine/base/path.h"
 #include "game/menu/hints.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // The screen that rooms are designed for. A larger window shows the same, larger.
 enum { DESIGN_WIDTH = 1280, DESIGN_HEIGHT = 720 };
@@ -16,6 +18,8 @@ static const VgVec REACH = {600, 290};
 // The camera makes up this part of its lag in a tick, and jumps if it has missed too many.
 static const float CHASE_PART = 0.12F;
 static const double CHASE_MOST_TICKS = 30;
+
+static const char SOUNDS_FOLDER[] = "sounds/";
 
 // For systems that do not say how dense a screen is, as X11 does not. 0 leaves it to the system.
 static float density_asked(void) {
@@ -59,22 +63,56 @@ Status display_open(Display *display, Content *content, const Options *options, 
     return STATUS_OK;
 }
 
+// Moves past a shelf's sounds, and gives whether any other file is left.
+static bool sounds_skip(const VgShelf *files, size_t *at) {
+    for (; *at < files->texts.count; ++*at) {
+        const char *path = files->paths.list.items[*at];
+        const size_t folder = (size_t)(vg_path_name(path) - path);
+        const size_t length = strlen(SOUNDS_FOLDER);
+        if (folder < length || strncmp(path + folder - length, SOUNDS_FOLDER, length) != 0 ||
+            !vg_path_is_json(path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool looks_same(const Setting *a, const Setting *b) {
+    for (size_t i = 0, j = 0;; i++, j++) {
+        const bool more_a = sounds_skip(&a->files, &i);
+        const bool more_b = sounds_skip(&b->files, &j);
+        if (!more_a || !more_b) {
+            return more_a == more_b;
+        }
+        if (strcmp(a->files.paths.list.items[i], b->files.paths.list.items[j]) != 0 ||
+            strcmp(a->files.texts.items[i], b->files.texts.items[j]) != 0) {
+            return false;
+        }
+    }
+}
+
 void display_follow(Display *display, Content *content) {
     if (content == display->content) {
         return;
     }
     Canvas *canvas = screen_canvas(display->screen);
     const uint32_t picked = display->overlay ? overlay_picked(display->overlay) : 0;
-    const bool same_setting = display->content && display->content->setting == content->setting;
+    const bool rebake = !display->baked || !looks_same(display->baked, content->setting);
     overlay_free(display->overlay);
-    display->scene = content->scene;
-    if (!display->view) {
-        display->view = view_create(&display->scene, canvas);
-    } else if (!same_setting) {
-        display->view = view_renew(display->view, &display->scene);
+    if (rebake) {
+        view_free(display->view);
+        setting_free(display->baked);
+        display->baked = setting_keep(content->setting);
     }
     content_free(display->content);
     display->content = content_keep(content);
+    display->scene = content->scene;
+    display->scene.art = display->baked->assets.art;
+    display->scene.room = display->baked->room->seen;
+    display->scene.room.ambience = content->scene.room.ambience;
+    if (rebake) {
+        display->view = view_create(&display->scene, canvas);
+    }
     display->overlay = overlay_create(&display->scene, canvas);
     overlay_pick(display->overlay, picked);
 }
@@ -83,6 +121,7 @@ void display_close(Display *display) {
     if (display->screen) {
         overlay_free(display->overlay);
         view_free(display->view);
+        setting_free(display->baked);
         content_free(display->content);
         screen_close(display->screen);
     }

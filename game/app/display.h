@@ -13,6 +13,7 @@ typedef struct Display {
     Screen *screen;
     Content *content; // which it keeps
     Scene scene;      // a copy of the content's, which the view can go on pointing to
+    Setting *baked;   // that the view was made from, which it keeps
     View *view;
     Overlay *overlay;
     bool overlay_open;
@@ -25,8 +26,8 @@ typedef struct Display {
 Status display_open(Display *display, Content *content, const Options *options, bool headless);
 void display_close(Display *display);
 
-// Shows other content from now on, if it is other. What was baked is kept if the setting is the
-// same.
+// Shows other content from now on, if it is other. What was baked is kept if the room and the
+// art are the same.
 void display_follow(Display *display, Content *content);
 
 typedef struct DisplayDraw {

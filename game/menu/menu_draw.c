@@ -182,7 +182,7 @@ static void verdict_draw(Menu *menu, Kit kit) {
 static void finale_draw(Menu *menu, const Kit *kit) {
     static const TextStyle dawn = {FACE_SERIF_BOLD, 34, RGB_INIT(0xffe2a0)};
     static const char *const words[] = {
-        "Each room has a lever that takes its idea away.",
+        "Pull a room's lever to feel it without its idea.",
         "Each enemy is a file in data/enemies: change one while you fight it."};
     const Rect sheet = sheet_draw(menu, kit, (VgVec){700, 420}, NULL);
     const float x = kit->size.x / 2;
