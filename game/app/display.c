@@ -91,28 +91,31 @@ static bool looks_same(const Setting *a, const Setting *b) {
     }
 }
 
+// The old setting is let go last, since the new view takes drawings over from the old one.
+static void view_rebake(Display *display, Setting *setting) {
+    display->view = display->view ? view_renew(display->view, &display->scene)
+                                  : view_create(&display->scene, screen_canvas(display->screen));
+    setting_free(display->baked);
+    display->baked = setting_keep(setting);
+}
+
 void display_follow(Display *display, Content *content) {
     if (content == display->content) {
         return;
     }
     Canvas *canvas = screen_canvas(display->screen);
     const uint32_t picked = display->overlay ? overlay_picked(display->overlay) : 0;
-    const bool rebake = !display->baked || !looks_same(display->baked, content->setting);
     overlay_free(display->overlay);
-    if (rebake) {
-        view_free(display->view);
-        setting_free(display->baked);
-        display->baked = setting_keep(content->setting);
+    display->scene = content->scene;
+    if (display->baked && looks_same(display->baked, content->setting)) {
+        display->scene.art = display->baked->assets.art;
+        display->scene.room = display->baked->room->seen;
+        display->scene.room.ambience = content->scene.room.ambience;
+    } else {
+        view_rebake(display, content->setting);
     }
     content_free(display->content);
     display->content = content_keep(content);
-    display->scene = content->scene;
-    display->scene.art = display->baked->assets.art;
-    display->scene.room = display->baked->room->seen;
-    display->scene.room.ambience = content->scene.room.ambience;
-    if (rebake) {
-        display->view = view_create(&display->scene, canvas);
-    }
     display->overlay = overlay_create(&display->scene, canvas);
     overlay_pick(display->overlay, picked);
 }

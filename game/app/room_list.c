@@ -4,9 +4,12 @@
 
 #include <string.h>
 
-// Gives the name of the room behind its door, or NULL.
+// Gives the name of the room behind its door. NULL if there is none, or if it was listed already.
 static const char *entry_add(RoomList *list, const char *folder, const char *name,
                              const Assets *assets) {
+    if (room_list_find(list, name) < list->entries.count) {
+        return NULL;
+    }
     VgArena scratch = {0};
     VgDiagnostics problems = {0};
     VgArena *arena = &list->arena;
@@ -30,14 +33,12 @@ void room_list_load(RoomList *list, const char *data, const char *first, const A
     const VgNames names = vg_shelf_names(NULL, &list->arena, folder);
     const bool has_first = names.list.count == 0 || vg_names_find(&names, first, &(size_t){0});
     const char *name = has_first ? first : names.list.items[0];
-    while (name && room_list_find(list, name) == list->entries.count) {
+    do {
         name = entry_add(list, folder, name, assets);
-    }
+    } while (name);
     list->chain_count = list->entries.count;
     for (size_t i = 0; i < names.list.count; i++) {
-        if (room_list_find(list, names.list.items[i]) == list->entries.count) {
-            entry_add(list, folder, names.list.items[i], assets);
-        }
+        entry_add(list, folder, names.list.items[i], assets);
     }
 }
 
