@@ -2,9 +2,10 @@
 
 #include <string.h>
 
-static const char *const KEYS[] = {
-    "shape",    "reach",     "spread", "windup", "active",  "recovery", "cooldown", "damage",
-    "reaction", "knockback", "sweep",  "hurts",  "missile", "speed",    "count",    "fan"};
+static const char *const KEYS[] = {"shape",    "reach",    "spread",      "windup",   "active",
+                                   "recovery", "cooldown", "damage",      "reaction", "knockback",
+                                   "sweep",    "hurts",    "ally_damage", "missile",  "speed",
+                                   "count",    "fan"};
 static const char *const SHAPE_NAMES[] = {"arc", "line"};
 static const ShapeKind SHAPES[] = {SHAPE_ARC, SHAPE_LINE};
 static const char *const REACTION_NAMES[REACTION_COUNT] = {"light", "heavy", "launch"};
@@ -13,6 +14,7 @@ static const char *const VICTIM_NAMES[] = {"foes", "all"};
 static const float SWEEPS[] = {1, -1, 0};
 
 static const VgRange SECONDS = {0, 3600};
+static const VgRange DAMAGE = {0, 1e6};
 static const VgRange PIXELS = {0, 4000};
 
 static double number_read(const VgJson *row, const char *key, double fallback, VgRange range,
@@ -50,7 +52,8 @@ static Attack attack_read(const VgJson *row, const VgNames *missiles, VgDiagnost
     attack.windup = number_read(row, "windup", 0.6, SECONDS, diagnostics);
     attack.active = number_read(row, "active", 0.1, SECONDS, diagnostics);
     attack.recovery = number_read(row, "recovery", 0.6, SECONDS, diagnostics);
-    attack.damage = (float)number_read(row, "damage", 1, (VgRange){0, 1e6}, diagnostics);
+    attack.damage = (float)number_read(row, "damage", 1, DAMAGE, diagnostics);
+    attack.ally_damage = (float)number_read(row, "ally_damage", attack.damage, DAMAGE, diagnostics);
     attack.knockback = (float)number_read(row, "knockback", 30, PIXELS, diagnostics);
     attack.reaction = (Reaction)vg_field_choice(vg_json_get(row, "reaction"), REACTION_LIGHT,
                                                 REACTION_NAMES, REACTION_COUNT, diagnostics);

@@ -21,6 +21,7 @@ typedef struct Attack {
     double active;
     double recovery;
     float damage;
+    float ally_damage; // if it hurts allies
     Reaction reaction;
     float knockback;
     float sweep; // of its ribbon: 1 or -1 for the two ways round, and 0 for no ribbon

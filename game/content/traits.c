@@ -3,6 +3,10 @@
 const TraitInfo TRAITS[TRAIT_COUNT] = {
     [TRAIT_MAX_HP] = {"max_hp", 5, {0.01, 1e6}, "Health at the start"},
     [TRAIT_MAX_POISE] = {"max_poise", 0, {0, 1e6}, "Poise at the start, and 2 s after any hit"},
+    [TRAIT_DAMAGE_TAKEN] = {"damage_taken",
+                            1,
+                            {0, 1e6},
+                            "Multiplies the damage of each blow on it"},
     [TRAIT_RADIUS] = {"radius", 19, {4, LARGEST_RADIUS}, "Of the body, in pixels"},
     [TRAIT_WEIGHT] = {"weight", 1, {0.1, 1e6}, "Divides knockback and shoves"},
     [TRAIT_SAFE_TIME] = {"safe_time", 0, {0, 60}, "Seconds after a hit in which no other lands"},
@@ -24,5 +28,5 @@ const TraitInfo TRAITS[TRAIT_COUNT] = {
         {"bystander",
          0,
          {0, 1},
-         "If true at the start, it is nobody's ally, and the room is won without it"},
+         "If 1 at the start, it is nobody's ally, and the room is won without it"},
 };

@@ -11,6 +11,7 @@ enum { LARGEST_RADIUS = 20 };
 typedef enum Trait {
     TRAIT_MAX_HP,
     TRAIT_MAX_POISE,
+    TRAIT_DAMAGE_TAKEN,
     TRAIT_RADIUS,
     TRAIT_WEIGHT,
     TRAIT_SAFE_TIME,

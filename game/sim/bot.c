@@ -1,104 +1,249 @@
+// On each tick the bot works out what it would like to do, and does that if it could still get out
+// of every blow's way afterward. Otherwise it gets out of the way now.
 #include "game/sim/bot.h"
 
 #include "engine/base/hash.h"
 #include "engine/space/paths.h"
+#include "game/sim/bot_danger.h"
 
-enum {
-    REACTION_TICKS = 12,
-    STRIKING_RANGE = 105,
-    CLOSING_RANGE = 80,
-    DANGER_MARGIN = 14, // in pixels, round a telegraph
-    PRESS_INTERVAL = 7, // ticks between presses of a button
-    STYLE_TICKS = 50,   // for how long it keeps to combos or to launching
+const BotStyle BOT_STYLES[BOT_STYLE_COUNT] = {
+    [BOT_STEADY] = {"steady", .heed_share = 1, .margin = 8, .launch_share = 0.25F,
+                    .lights_kegs = true},
+    [BOT_AGGRESSIVE] = {"aggressive", .heed_share = 0.75F, .margin = 2, .launch_share = 0.4F,
+                        .lights_kegs = true},
+    [BOT_EVASIVE] = {"evasive", .heed_share = 1, .margin = 16, .launch_share = 0.15F,
+                     .retreat_share = 0.4F},
+    [BOT_SNEAKING] = {"sneaking", .heed_share = 1, .margin = 8, .launch_share = 0.25F,
+                      .retreat_share = 0.15F, .sneaks = true},
+    [BOT_MASHING] = {"mashing"},
 };
 
-static const float DODGE_PROGRESS = 0.4F; // of a telegraph, from which it gets out of the way
-static const float LAUNCH_SHARE = 0.25F;
+// In pixels.
+enum {
+    STRIKING_RANGE = 115,
+    CLOSING_RANGE = 85,
+    SNEAKING_RANGE = 330,
+    KEG_RANGE = 150, // of an enemy, for a keg to be worth lighting
+    RETREAT_STEP = 160,
+};
 
-// What it made of one frame.
-typedef struct Sighting {
-    VgVec enemy; // the nearest
-    bool any_enemy;
-    Shape danger; // the most pressing telegraph over the player
-    float danger_progress;
-} Sighting;
+// In ticks.
+enum {
+    PRESS_INTERVAL = 7,
+    LAUNCH_SPELL = 50, // for how long it keeps to combos or to launching
+    HEED_SPELL = 60,
+    RETREAT_SPELL = 200,
+    STEP_TICKS = 5,         // how far ahead it tries a walk
+    SWING_DODGE_TICKS = 18, // from a press until a dodge can follow
+    SWING_WALK_TICKS = 30,
+    DODGE_REST_TICKS = 28,
+};
+
+static const float SNEAKING_PUSH = 0.5F;
+
+typedef struct Memory {
+    Eyes eyes;
+    uint32_t target; // an id
+    Footing footing; // its times count down
+} Memory;
 
 struct Bot {
     VgArena arena;
-    const Grid *grid;
-    Paths *paths;
+    const Scene *scene;
+    BotStyle style;
     uint64_t seed;
-    Sighting sightings[REACTION_TICKS]; // a ring, by tick
+    Memory memory;
+
+    // The floor, as of so much rubble.
+    VgArena floor_arena;
+    Grid grid;
+    size_t rubble_count;
+    Paths *paths;
 };
 
 Bot *bot_create(const Scene *scene, uint64_t seed) {
     VgArena arena = {0};
     Bot *bot = VG_NEW(&arena, Bot, 1);
-    bot->grid = &scene->room.grid;
-    bot->paths = paths_create(&arena, bot->grid);
+    bot->scene = scene;
+    bot->style = BOT_STYLES[BOT_STEADY];
     bot->seed = seed;
+    bot->grid = scene->room.grid;
+    bot->paths = paths_create(&arena, &bot->grid);
     bot->arena = arena;
     return bot;
 }
 
 void bot_free(Bot *bot) {
     if (bot) {
+        vg_arena_free(&bot->floor_arena);
         VgArena arena = bot->arena; // which holds the bot itself
         vg_arena_free(&arena);
     }
 }
 
-static bool shape_threatens(const Shape *shape, const FrameActor *player) {
-    return shape_touches(shape, player->position, player->radius + DANGER_MARGIN);
+void bot_set_style(Bot *bot, const BotStyle *style) {
+    bot->style = *style;
 }
 
-static Sighting sighting_take(const Frame *frame, const FrameActor *player) {
-    Sighting sighting = {0};
-    for (size_t i = 0; i < frame->actor_count; i++) {
-        const FrameActor *actor = &frame->actors[i];
-        if (actor->player || actor->bystander || actor->health <= 0) {
-            continue;
-        }
-        if (!sighting.any_enemy || vg_vec_distance(player->position, actor->position) <
-                                       vg_vec_distance(player->position, sighting.enemy)) {
-            sighting.enemy = actor->position;
-            sighting.any_enemy = true;
-        }
-        if (shape_threatens(&actor->telegraph, player) &&
-            actor->telegraph_progress > sighting.danger_progress) {
-            sighting.danger = actor->telegraph;
-            sighting.danger_progress = actor->telegraph_progress;
+void *bot_memory(Bot *bot, size_t *size) {
+    *size = sizeof bot->memory;
+    return &bot->memory;
+}
+
+static void floor_follow(Bot *bot, const Frame *frame) {
+    if (frame->rubble_count != bot->rubble_count) {
+        vg_arena_reset(&bot->floor_arena);
+        bot->grid = frame_grid(frame, bot->scene, &bot->floor_arena);
+        bot->rubble_count = frame->rubble_count;
+        paths_forget(bot->paths);
+    }
+}
+
+// Whether a mood holds now. It is drawn anew for each spell.
+static bool mood_holds(const Bot *bot, uint32_t spell, float share) {
+    const uint64_t draw =
+        vg_hash_mix(vg_hash_mix(bot->seed, spell), bot->memory.eyes.count / spell);
+    return vg_hash_unit(draw) < share;
+}
+
+// ---- Whom to fight
+
+static bool keg_tempts(const Bot *bot, const Sighting *seen, const Figure *keg) {
+    const bool lit = keg->warning.kind != SHAPE_NONE;
+    for (size_t i = 0; i < seen->figure_count && bot->style.lights_kegs && !lit; i++) {
+        const Figure *figure = &seen->figures[i];
+        if (!figure->bystander && vg_vec_distance(figure->position, keg->position) < KEG_RANGE) {
+            return true;
         }
     }
-    return sighting;
+    return false;
 }
 
-// Sideways and past the attacker, on the side where there is more room.
-static VgVec escape_direction(const Bot *bot, const Shape *danger, VgVec from) {
-    const float look = 130;
-    const float degrees = 115;
-    const VgVec left = vg_vec_rotate(danger->direction, vg_vec_from_degrees(-degrees));
-    const VgVec right = vg_vec_rotate(danger->direction, vg_vec_from_degrees(degrees));
-    const float lean = vg_vec_cross(danger->direction, vg_vec_sub(from, danger->origin));
-    const float left_room = grid_cast(bot->grid, from, left, look, GRID_SOLID);
-    const float right_room = grid_cast(bot->grid, from, right, look, GRID_SOLID);
-    return right_room + lean > left_room ? right : left;
+// Its distance, less so many pixels for each reason to prefer it.
+static float target_cost(const Bot *bot, const Figure *figure, VgVec here) {
+    const float for_being_the_last = 40;
+    const float for_wounds = 60;
+    const float for_shooting = 90;
+    const float for_being_hittable = 120;
+    return vg_vec_distance(here, figure->position) -
+           (figure->id == bot->memory.target ? for_being_the_last : 0) -
+           (1 - figure->health_share) * for_wounds - (figure->shoots ? for_shooting : 0) -
+           (figure->safe ? 0 : for_being_hittable);
 }
 
-static Command fight_command(Bot *bot, uint32_t tick, const FrameActor *player, VgVec enemy) {
+// NULL if it sees nobody.
+static const Figure *target_choose(Bot *bot, VgVec here) {
+    const Sighting *seen = eyes_sighting(&bot->memory.eyes);
+    const Figure *best = NULL;
+    for (size_t i = 0; i < seen->figure_count; i++) {
+        const Figure *figure = &seen->figures[i];
+        if ((!figure->bystander || keg_tempts(bot, seen, figure)) &&
+            (!best || target_cost(bot, figure, here) < target_cost(bot, best, here))) {
+            best = figure;
+        }
+    }
+    bot->memory.target = best ? best->id : 0;
+    return best;
+}
+
+// ---- What it would like to do
+
+static VgVec way_to(Bot *bot, const FrameActor *player, VgVec goal) {
+    const VgVec next = paths_next_point(bot->paths, player->position, goal, player->radius);
+    return vg_vec_unit(vg_vec_sub(next, player->position), (VgVec){0});
+}
+
+// The way that gains the most ground.
+static VgVec way_from(const Bot *bot, VgVec here, VgVec threat) {
+    VgVec best = {0};
+    float most = 0;
+    for (int degrees = 0; degrees < 360; degrees += 45) {
+        const VgVec way = vg_vec_from_degrees((float)degrees);
+        const float room = grid_cast(&bot->grid, here, way, RETREAT_STEP, GRID_SOLID);
+        const float distance = vg_vec_distance(vg_vec_along(here, way, room), threat);
+        best = distance > most ? way : best;
+        most = vg_max(distance, most);
+    }
+    return best;
+}
+
+static Command fight_wish(Bot *bot, const FrameActor *player, const Figure *target) {
     const VgVec here = player->position;
-    const float distance = vg_vec_distance(here, enemy);
-    const bool clear = grid_line_clear(bot->grid, here, enemy, GRID_SOLID);
-    Command command = {0};
+    if (target->aware && mood_holds(bot, RETREAT_SPELL, bot->style.retreat_share)) {
+        return (Command){.move = stick_from_vec(way_from(bot, here, target->position))};
+    }
+    const VgVec offset = vg_vec_sub(figure_position(target), here);
+    const float distance = vg_vec_length(offset);
+    const bool clear = grid_line_clear(&bot->grid, here, target->position, GRID_OPAQUE);
+    Command wish = {0};
     if (distance > CLOSING_RANGE || !clear) {
-        const VgVec next = paths_next_point(bot->paths, here, enemy, player->radius);
-        command.move = stick_from_vec(vg_vec_sub(next, here));
+        const bool sneaking = bot->style.sneaks && !target->aware && distance < SNEAKING_RANGE;
+        const VgVec way = way_to(bot, player, target->position);
+        wish.move = stick_from_vec(vg_vec_scale(way, sneaking ? SNEAKING_PUSH : 1));
     }
-    if (distance <= STRIKING_RANGE && grid_line_clear(bot->grid, here, enemy, GRID_OPAQUE)) {
-        command.holding = vg_hash_unit(vg_hash_mix(bot->seed, tick / STYLE_TICKS)) < LAUNCH_SHARE;
-        command.attack = tick % (command.holding ? STYLE_TICKS : PRESS_INTERVAL) == 0;
+    if (distance <= STRIKING_RANGE && clear) {
+        const uint32_t tick = bot->memory.eyes.count;
+        wish.aim = stick_from_vec(vg_vec_sub(target->position, here));
+        wish.holding = mood_holds(bot, LAUNCH_SPELL, bot->style.launch_share);
+        wish.attack = tick % (wish.holding ? LAUNCH_SPELL / 2 : PRESS_INTERVAL) == 0;
     }
-    return command;
+    return wish;
+}
+
+static Command door_wish(Bot *bot, const FrameActor *player) {
+    const SceneFixture *door = &bot->scene->room.door;
+    if (!door->present || !eyes_sighting(&bot->memory.eyes)->won ||
+        vg_vec_distance(player->position, door->at) < player->radius) {
+        return (Command){0};
+    }
+    return (Command){.move = stick_from_vec(way_to(bot, player, door->at))};
+}
+
+// ---- What it does
+
+static int later(int a, int b) {
+    return a > b ? a : b;
+}
+
+static Footing footing_after_swing(Footing footing) {
+    footing.walks_from = later(footing.walks_from, SWING_WALK_TICKS);
+    footing.dodges_from = later(footing.dodges_from, SWING_DODGE_TICKS);
+    return footing;
+}
+
+static Footing footing_after(const Bot *bot, const FrameActor *player, Command wish) {
+    Footing footing = bot->memory.footing;
+    if (wish.attack || wish.holding) {
+        return footing_after_swing(footing);
+    }
+    if (footing.walks_from == 0) {
+        const float pace = 3.7F;
+        const VgVec step = vg_vec_scale(stick_vec(wish.move), pace * STEP_TICKS);
+        footing.position = grid_slide(&bot->grid, footing.position, step, player->radius);
+    }
+    footing.walks_from = later(footing.walks_from, STEP_TICKS);
+    footing.dodges_from = later(footing.dodges_from, STEP_TICKS);
+    return footing;
+}
+
+static Command wish_vet(Bot *bot, const FrameActor *player, Command wish, VgVec lure) {
+    Outlook outlook = {.eyes = &bot->memory.eyes,
+                       .grid = &bot->grid,
+                       .radius = player->radius + bot->style.margin};
+    outlook_survey(&outlook);
+    if (outlook.threat_count == 0 || outlook_allows(&outlook, footing_after(bot, player, wish))) {
+        return wish;
+    }
+    const Escape escape = outlook_escape(&outlook, bot->memory.footing, lure);
+    return (Command){.move = stick_from_vec(escape.direction), .dodge = escape.dodges_at == 0};
+}
+
+static void footing_update(Footing *footing, const FrameActor *player) {
+    footing->position = player->position;
+    if (!player->frozen) {
+        footing->walks_from = later(footing->walks_from - 1, 0);
+        footing->dodges_from = later(footing->dodges_from - 1, 0);
+    }
 }
 
 Command bot_command(Bot *bot, const Frame *frame) {
@@ -106,12 +251,20 @@ Command bot_command(Bot *bot, const Frame *frame) {
     if (!player) {
         return (Command){0};
     }
-    Sighting *slot = &bot->sightings[frame->tick % REACTION_TICKS];
-    const Sighting seen = *slot;
-    *slot = sighting_take(frame, player);
-    if (seen.danger_progress >= DODGE_PROGRESS && shape_threatens(&seen.danger, player)) {
-        const VgVec escape = escape_direction(bot, &seen.danger, player->position);
-        return (Command){.move = stick_from_vec(escape), .dodge = frame->tick % 2 == 0};
+    Footing *footing = &bot->memory.footing;
+    floor_follow(bot, frame);
+    eyes_take(&bot->memory.eyes, frame, player);
+    footing_update(footing, player);
+    const Figure *target = target_choose(bot, player->position);
+    Command command = target ? fight_wish(bot, player, target) : door_wish(bot, player);
+    if (mood_holds(bot, HEED_SPELL, bot->style.heed_share)) {
+        command = wish_vet(bot, player, command, target ? target->position : player->position);
     }
-    return seen.any_enemy ? fight_command(bot, frame->tick, player, seen.enemy) : (Command){0};
+    if (command.dodge) {
+        footing->walks_from = 0;
+        footing->dodges_from = DODGE_REST_TICKS;
+    } else if (command.attack) {
+        *footing = footing_after_swing(*footing);
+    }
+    return command;
 }

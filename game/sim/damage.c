@@ -8,7 +8,11 @@ static const float KNOCK_SPEED_A_PIXEL = 9;
 static const float GUARDED_KNOCK_SHARE = 0.4F;
 
 Force attack_force(const Attack *attack) {
-    return (Force){attack->damage, attack->knockback, attack->reaction, attack->hurts_allies};
+    return (Force){.damage = attack->damage,
+                   .ally_damage = attack->ally_damage,
+                   .knockback = attack->knockback,
+                   .reaction = attack->reaction,
+                   .hurts_allies = attack->hurts_allies};
 }
 
 bool force_reaches(const Force *force, bool players, const Actor *victim) {
@@ -60,10 +64,15 @@ void damage_kill(Sim *sim, Actor *victim, const Actor *killer, float damage) {
     }
 }
 
+static float blow_damage(const Sim *sim, const Blow *blow) {
+    const float damage = blow->friendly ? blow->force.ally_damage : blow->force.damage;
+    return damage * actor_trait(sim, blow->victim, TRAIT_DAMAGE_TAKEN);
+}
+
 static void blow_land(Sim *sim, const Blow *blow) {
     Actor *victim = blow->victim;
     Health *health = &victim->health;
-    const float damage = blow->force.damage;
+    const float damage = blow_damage(sim, blow);
     health->poise = vg_max(health->poise - damage, 0);
     health->since_hit = 0;
     health->safe = ticks_from_seconds(actor_trait(sim, victim, TRAIT_SAFE_TIME));
@@ -86,7 +95,7 @@ void damage_deal(Sim *sim, const Blow *blow) {
     const bool guarded = blow_guarded(blow);
     if (blow->attacker) {
         mail_post(sim, blow->attacker, guarded ? EVENT_ATTACK_GUARDED : EVENT_ATTACK_LANDED,
-                  blow->victim, guarded ? 0 : blow->force.damage);
+                  blow->victim, guarded ? 0 : blow_damage(sim, blow));
     }
     if (guarded) {
         mail_post(sim, blow->victim, EVENT_HIT_GUARDED, blow->attacker, 0);
@@ -110,7 +119,11 @@ static void hitbox_settle(Sim *sim, Actor *attacker) {
             grid_line_clear(sim->grid, shape.origin, at, GRID_OPAQUE) &&
             swing_claim(&attacker->swing, victim->id)) {
             const VgVec direction = vg_vec_unit(vg_vec_sub(at, shape.origin), shape.direction);
-            damage_deal(sim, &(Blow){attacker, victim, force, direction, false});
+            damage_deal(sim, &(Blow){.attacker = attacker,
+                                     .victim = victim,
+                                     .force = force,
+                                     .direction = direction,
+                                     .friendly = victim->player == attacker->player});
         }
     }
 }

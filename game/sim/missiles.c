@@ -76,7 +76,8 @@ static bool missile_fly(Sim *sim, Shot *missile) {
                                  .victim = victim,
                                  .force = missile->force,
                                  .direction = missile->direction,
-                                 .ranged = true});
+                                 .ranged = true,
+                                 .friendly = victim->player == missile->players});
         return false;
     }
     missile->motion = vg_vec_scale(missile->direction, step);

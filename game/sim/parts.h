@@ -51,6 +51,7 @@ typedef struct Blow {
     Force force;
     VgVec direction;
     bool ranged;
+    bool friendly; // it comes from the victim's own side
 } Blow;
 
 // All but the world is fixed, follows from the world, or lasts for one tick.

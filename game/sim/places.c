@@ -83,6 +83,8 @@ VgVec place_point(const Sim *sim, const Actor *actor, Place place) {
     switch (place) {
     case PLACE_TARGET:
         return actor->senses.believed;
+    case PLACE_TRUE_TARGET:
+        return actor->player ? actor->senses.believed : sim->world->actors[0].body.position;
     case PLACE_NOISE:
         return actor->senses.noise;
     case PLACE_WAYPOINT:

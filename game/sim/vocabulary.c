@@ -33,6 +33,7 @@ const Term GAME_PAYLOAD[HFSM_PAYLOAD_SIZE] = {
 
 const Term GAME_PLACES[PLACE_COUNT] = {
     [PLACE_TARGET] = {"target", "The target as believed: where it is, or was last known to be"},
+    [PLACE_TRUE_TARGET] = {"true_target", "Where the target really is, seen or not"},
     [PLACE_NOISE] = {"noise", "The last noise, shout or glimpse"},
     [PLACE_WAYPOINT] = {"waypoint", "The next point of its patrol, or home if it has none"},
     [PLACE_HOME] = {"home", "Where the room put it"},

@@ -34,6 +34,7 @@ typedef enum Payload { PAYLOAD_DAMAGE, PAYLOAD_SENDER, PAYLOAD_X, PAYLOAD_Y } Pa
 
 typedef enum Place {
     PLACE_TARGET,
+    PLACE_TRUE_TARGET,
     PLACE_NOISE,
     PLACE_WAYPOINT,
     PLACE_HOME,

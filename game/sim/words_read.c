@@ -100,11 +100,15 @@ static double minions_read(const HfsmCall *call) {
 }
 
 // The camera keeps at least this much round the player in view, clear of the HUD.
-static double on_screen_read(const HfsmCall *call) {
+static double screen_margin_read(const HfsmCall *call) {
     const VgVec half_screen = {600, 290};
     const VgVec offset =
         vg_vec_sub(call_actor(call)->body.position, call_sim(call)->world->actors[0].body.position);
-    return fabsf(offset.x) <= half_screen.x && fabsf(offset.y) <= half_screen.y;
+    return vg_min(half_screen.x - fabsf(offset.x), half_screen.y - fabsf(offset.y));
+}
+
+static double on_screen_read(const HfsmCall *call) {
+    return screen_margin_read(call) >= 0;
 }
 
 static double ready_read(const HfsmCall *call) {
@@ -141,6 +145,7 @@ static const HfsmWord WORDS[] = {
     VARIABLE(ally_health, "0 to 1: the share of health of the ally at 'hurt_ally', or 1"),
     VARIABLE(on_screen,
              "Whether it is sure to be on the player's screen, so that an attack is fair"),
+    VARIABLE(screen_margin, "How far it could go before on_screen is false; below 0 once it is"),
     VARIABLE(holding, "Whether the player holds the attack button"),
     VARIABLE(steering, "0 to 1: how hard the player steers"),
     FUNCTION(distance, NAME("place"), "The distance to a place"),

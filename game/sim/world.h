@@ -134,6 +134,7 @@ typedef struct Actor {
 // What a blow does, whether it is struck or shot.
 typedef struct Force {
     float damage;
+    float ally_damage;
     float knockback;
     Reaction reaction;
     bool hurts_allies;
