@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-static const char *const KEYS[] = {"shape",    "reach",    "spread",      "windup",   "active",
-                                   "recovery", "cooldown", "damage",      "reaction", "knockback",
-                                   "sweep",    "hurts",    "ally_damage", "missile",  "speed",
-                                   "count",    "fan"};
+static const char *const KEYS[] = {"shape",     "reach",    "spread",   "carry",       "windup",
+                                   "active",    "recovery", "cooldown", "damage",      "reaction",
+                                   "knockback", "sweep",    "hurts",    "ally_damage", "missile",
+                                   "speed",     "count",    "fan"};
 static const char *const SHAPE_NAMES[] = {"arc", "line"};
 static const ShapeKind SHAPES[] = {SHAPE_ARC, SHAPE_LINE};
 static const char *const REACTION_NAMES[REACTION_COUNT] = {"light", "heavy", "launch"};
@@ -49,6 +49,7 @@ static Attack attack_read(const VgJson *row, const VgNames *missiles, VgDiagnost
                                        : shot ? 16
                                               : 40,
                                        arc ? (VgRange){0, 360} : PIXELS, diagnostics);
+    attack.carry = (float)number_read(row, "carry", 0, PIXELS, diagnostics);
     attack.windup = number_read(row, "windup", 0.6, SECONDS, diagnostics);
     attack.active = number_read(row, "active", 0.1, SECONDS, diagnostics);
     attack.recovery = number_read(row, "recovery", 0.6, SECONDS, diagnostics);
@@ -118,6 +119,7 @@ double attack_figure(const Attack *attack, const char *name) {
         double value;
     } figures[] = {
         {"reach", attack->reach},
+        {"carry", attack->carry},
         {"windup", attack->windup},
         {"active", attack->active},
         {"recovery", attack->recovery},

@@ -17,6 +17,7 @@ typedef struct Attack {
     ShapeKind shape;
     float reach;
     float spread;
+    float carry; // how far a dash takes the blow, which its telegraph shows too
     double windup;
     double active;
     double recovery;
@@ -51,7 +52,8 @@ typedef struct Attacks {
 // The names point into `document`. With NULL for `missiles`, any missile is accepted.
 Attacks attacks_read(const VgJson *document, const VgNames *missiles, VgDiagnostics *diagnostics);
 
-// The attack's "reach", "windup", "active", "recovery" or whole "duration"; 0 for any other name.
+// The attack's "reach", "carry", "windup", "active", "recovery" or whole "duration"; 0 for any
+// other name.
 double attack_figure(const Attack *attack, const char *name);
 
 #endif

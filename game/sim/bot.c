@@ -23,15 +23,18 @@ enum {
     STRIKING_RANGE = 115,
     CLOSING_RANGE = 85,
     SNEAKING_RANGE = 330,
+    LURING_RANGE = 230,
     KEG_RANGE = 150, // of an enemy, for a keg to be worth lighting
     RETREAT_STEP = 160,
 };
 
 // In ticks.
 enum {
-    PRESS_INTERVAL = 7,
-    LAUNCH_SPELL = 50, // for how long it keeps to combos or to launching
+    LONGEST_SWING = 24, // after which it takes a press to have been lost
+    LONGEST_HOLD = 50,
+    LAUNCH_SPELL = 90, // for how long it keeps to combos or to launching
     HEED_SPELL = 60,
+    LURE_SPELL = 300,
     RETREAT_SPELL = 200,
     STEP_TICKS = 5,         // how far ahead it tries a walk
     SWING_DODGE_TICKS = 18, // from a press until a dodge can follow
@@ -40,11 +43,15 @@ enum {
 };
 
 static const float SNEAKING_PUSH = 0.5F;
+static const float LURE_SHARE = 0.5F;
 
 typedef struct Memory {
     Eyes eyes;
     uint32_t target; // an id
     Footing footing; // its times count down
+    int swing_ticks; // that it will still wait for its last press to play out
+    int held_ticks;  // of the attack button
+    bool cutting;    // its blade was out on the last tick
 } Memory;
 
 struct Bot {
@@ -125,10 +132,11 @@ static float target_cost(const Bot *bot, const Figure *figure, VgVec here) {
     const float for_wounds = 60;
     const float for_shooting = 90;
     const float for_being_hittable = 120;
+    const float for_having_no_armour = 150;
     return vg_vec_distance(here, figure->position) -
            (figure->id == bot->memory.target ? for_being_the_last : 0) -
            (1 - figure->health_share) * for_wounds - (figure->shoots ? for_shooting : 0) -
-           (figure->safe ? 0 : for_being_hittable);
+           (figure->safe ? 0 : for_being_hittable) - (figure->armoured ? 0 : for_having_no_armour);
 }
 
 // NULL if it sees nobody.
@@ -167,6 +175,18 @@ static VgVec way_from(const Bot *bot, VgVec here, VgVec threat) {
     return best;
 }
 
+// It presses as each cut ends, which makes a combo, or else presses once and holds.
+static Command strike_wish(const Bot *bot, VgVec aim) {
+    const Memory *memory = &bot->memory;
+    if (memory->held_ticks > 0) {
+        return (Command){.aim = stick_from_vec(aim), .holding = memory->held_ticks < LONGEST_HOLD};
+    }
+    const bool free = memory->swing_ticks == 0;
+    return (Command){.aim = stick_from_vec(aim),
+                     .attack = free,
+                     .holding = free && mood_holds(bot, LAUNCH_SPELL, bot->style.launch_share)};
+}
+
 static Command fight_wish(Bot *bot, const FrameActor *player, const Figure *target) {
     const VgVec here = player->position;
     if (target->aware && mood_holds(bot, RETREAT_SPELL, bot->style.retreat_share)) {
@@ -175,17 +195,18 @@ static Command fight_wish(Bot *bot, const FrameActor *player, const Figure *targ
     const VgVec offset = vg_vec_sub(figure_position(target), here);
     const float distance = vg_vec_length(offset);
     const bool clear = grid_line_clear(&bot->grid, here, target->position, GRID_OPAQUE);
+    const bool sneaking = bot->style.sneaks && !target->aware && distance < SNEAKING_RANGE;
+    if (sneaking && !clear && distance < LURING_RANGE && mood_holds(bot, LURE_SPELL, LURE_SHARE)) {
+        return (Command){.attack = bot->memory.eyes.count % (LURE_SPELL / 2) == 0};
+    }
+    const bool gathering = bot->memory.held_ticks > 0;
     Command wish = {0};
+    if ((distance <= STRIKING_RANGE && clear && !target->safe) || gathering) {
+        wish = strike_wish(bot, vg_vec_sub(target->position, here));
+    }
     if (distance > CLOSING_RANGE || !clear) {
-        const bool sneaking = bot->style.sneaks && !target->aware && distance < SNEAKING_RANGE;
         const VgVec way = way_to(bot, player, target->position);
         wish.move = stick_from_vec(vg_vec_scale(way, sneaking ? SNEAKING_PUSH : 1));
-    }
-    if (distance <= STRIKING_RANGE && clear) {
-        const uint32_t tick = bot->memory.eyes.count;
-        wish.aim = stick_from_vec(vg_vec_sub(target->position, here));
-        wish.holding = mood_holds(bot, LAUNCH_SPELL, bot->style.launch_share);
-        wish.attack = tick % (wish.holding ? LAUNCH_SPELL / 2 : PRESS_INTERVAL) == 0;
     }
     return wish;
 }
@@ -229,6 +250,7 @@ static Footing footing_after(const Bot *bot, const FrameActor *player, Command w
 static Command wish_vet(Bot *bot, const FrameActor *player, Command wish, VgVec lure) {
     Outlook outlook = {.eyes = &bot->memory.eyes,
                        .grid = &bot->grid,
+                       .target = bot->memory.target,
                        .radius = player->radius + bot->style.margin};
     outlook_survey(&outlook);
     if (outlook.threat_count == 0 || outlook_allows(&outlook, footing_after(bot, player, wish))) {
@@ -238,11 +260,30 @@ static Command wish_vet(Bot *bot, const FrameActor *player, Command wish, VgVec 
     return (Command){.move = stick_from_vec(escape.direction), .dodge = escape.dodges_at == 0};
 }
 
-static void footing_update(Footing *footing, const FrameActor *player) {
+static void body_feel(Memory *memory, const FrameActor *player) {
+    Footing *footing = &memory->footing;
     footing->position = player->position;
     if (!player->frozen) {
         footing->walks_from = later(footing->walks_from - 1, 0);
         footing->dodges_from = later(footing->dodges_from - 1, 0);
+        memory->swing_ticks = later(memory->swing_ticks - 1, 0);
+    }
+    const bool cutting = player->hitbox.kind != SHAPE_NONE;
+    if (memory->cutting && !cutting) {
+        memory->swing_ticks = 0;
+        footing->dodges_from = 0;
+    }
+    memory->cutting = cutting;
+}
+
+static void command_note(Memory *memory, Command command) {
+    memory->held_ticks = command.holding ? memory->held_ticks + 1 : 0;
+    if (command.dodge) {
+        memory->footing.walks_from = 0;
+        memory->footing.dodges_from = DODGE_REST_TICKS;
+    } else if (command.attack) {
+        memory->footing = footing_after_swing(memory->footing);
+        memory->swing_ticks = LONGEST_SWING;
     }
 }
 
@@ -251,20 +292,14 @@ Command bot_command(Bot *bot, const Frame *frame) {
     if (!player) {
         return (Command){0};
     }
-    Footing *footing = &bot->memory.footing;
     floor_follow(bot, frame);
     eyes_take(&bot->memory.eyes, frame, player);
-    footing_update(footing, player);
+    body_feel(&bot->memory, player);
     const Figure *target = target_choose(bot, player->position);
     Command command = target ? fight_wish(bot, player, target) : door_wish(bot, player);
     if (mood_holds(bot, HEED_SPELL, bot->style.heed_share)) {
         command = wish_vet(bot, player, command, target ? target->position : player->position);
     }
-    if (command.dodge) {
-        footing->walks_from = 0;
-        footing->dodges_from = DODGE_REST_TICKS;
-    } else if (command.attack) {
-        *footing = footing_after_swing(*footing);
-    }
+    command_note(&bot->memory, command);
     return command;
 }

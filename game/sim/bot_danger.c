@@ -13,15 +13,22 @@ enum {
 static const float WALK_PACE = 3.4F;
 static const float DODGE_PACE = 7.3F;
 
-enum { HORIZON = 70, DIRECTIONS = 12, MOVING_BLOW_TICKS = 20, DODGE_LEAD = 3 };
+enum { HORIZON = 90, DIRECTIONS = 12, MOVING_BLOW_TICKS = 20, DODGE_LEAD = 3 };
+
+// Nothing tells how long a disc will last, so it leaves one and does not count on a dodge.
+enum { DISC_TICKS = 24 };
 
 // A fan of missiles has gaps, which cannot be told until they fly.
 static const float FAN_WEIGHT = 0.3F;
 
 // ---- Threats
 
-static Threat warning_threat(const Figure *figure, VgVec self) {
-    const int falls = (int)((1 - figure->progress) / figure->pace + 0.5F) - BOT_REACTION_TICKS;
+static Threat warning_threat(const Outlook *outlook, const Figure *figure) {
+    const VgVec self = eyes_self(outlook->eyes, 0);
+    // Whoever it has struck since has stood still for as long as it has itself.
+    const int delay = figure->id == outlook->target ? eyes_frozen_ticks(outlook->eyes) : 0;
+    const int left = (int)((1 - figure->progress) / figure->pace + 0.5F);
+    const int falls = left + delay - BOT_REACTION_TICKS;
     Threat threat = {.shape = figure->warning,
                      .begins = falls,
                      .ends = falls + BLOW_TICKS,
@@ -32,6 +39,8 @@ static Threat warning_threat(const Figure *figure, VgVec self) {
         threat.begins += distance / (2 * FASTEST_SHOT);
         threat.ends += distance / SLOWEST_SHOT;
         threat.weight = figure->warning.kind == SHAPE_ARC ? FAN_WEIGHT : 1;
+    } else if (figure->warning.kind == SHAPE_ARC && figure->warning.spread >= 360) {
+        threat.ends = falls + DISC_TICKS;
     }
     return threat;
 }
@@ -44,13 +53,12 @@ static Threat moving_threat(Shape shape, VgVec motion, int lasts) {
 
 void outlook_survey(Outlook *outlook) {
     const Sighting *seen = eyes_sighting(outlook->eyes);
-    const VgVec self = eyes_self(outlook->eyes, 0);
     outlook->threat_count = 0;
     for (size_t i = 0; i < seen->figure_count; i++) {
         const Figure *figure = &seen->figures[i];
         Threat threat = {.ends = -1};
         if (figure->pace > 0) {
-            threat = warning_threat(figure, self);
+            threat = warning_threat(outlook, figure);
         } else if (figure->blow.kind != SHAPE_NONE && vg_vec_length(figure->motion) > 1) {
             threat = moving_threat(figure->blow, figure->motion, MOVING_BLOW_TICKS);
         }

@@ -18,7 +18,8 @@ typedef struct Threat {
 typedef struct Outlook {
     const Eyes *eyes;
     const Grid *grid;
-    float radius; // of the player, with the margin that it wants
+    float radius;    // of the player, with the margin that it wants
+    uint32_t target; // the id of whom it is fighting
     size_t threat_count;
     Threat threats[BOT_FIGURE_LIMIT + BOT_MISSILE_LIMIT];
 } Outlook;

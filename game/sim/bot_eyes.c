@@ -14,6 +14,14 @@ VgVec eyes_self(const Eyes *eyes, uint32_t ticks_ago) {
     return sighting_ago(eyes, ticks_ago)->self;
 }
 
+int eyes_frozen_ticks(const Eyes *eyes) {
+    int ticks = 0;
+    for (uint32_t ago = 0; ago < BOT_REACTION_TICKS; ago++) {
+        ticks += sighting_ago(eyes, ago)->frozen;
+    }
+    return ticks;
+}
+
 // What is thrown soon slows down, so only a walk's worth of its speed is counted on.
 VgVec figure_position(const Figure *figure) {
     return vg_vec_along(figure->position, vg_vec_limit(figure->motion, FASTEST_WALK),
@@ -45,6 +53,7 @@ static Figure figure_take(const FrameActor *actor, const Sighting *last) {
                     .health_share = actor->health / actor->max_health,
                     .bystander = actor->bystander,
                     .safe = actor->safe,
+                    .armoured = actor->max_poise > 0,
                     .aware = actor->awareness >= 1,
                     .shoots = before.shoots || warning_is_lane(&actor->telegraph),
                     .warning = actor->telegraph,
@@ -74,6 +83,7 @@ void eyes_take(Eyes *eyes, const Frame *frame, const FrameActor *player) {
     const Sighting *last = sighting_ago(eyes, 0);
     Sighting *sighting = &eyes->sightings[eyes->count++ % RING_SIZE];
     sighting->self = player->position;
+    sighting->frozen = player->frozen;
     sighting->won = frame->outcome == OUTCOME_WON;
     sighting->figure_count = 0;
     sighting->missile_count = 0;

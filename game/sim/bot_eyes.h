@@ -16,6 +16,7 @@ typedef struct Figure {
     float health_share;
     bool bystander;
     bool safe;
+    bool armoured;
     bool aware;
     bool shoots; // it has been seen to threaten from afar
     Shape warning;
@@ -27,6 +28,7 @@ typedef struct Figure {
 // One frame, cut down to the nearest of the living and of the hostile missiles.
 typedef struct Sighting {
     VgVec self;
+    bool frozen; // itself, in hit-stop
     bool won;
     size_t figure_count;
     Figure figures[BOT_FIGURE_LIMIT];
@@ -47,6 +49,9 @@ const Sighting *eyes_sighting(const Eyes *eyes);
 
 // Where its own body was, up to BOT_REACTION_TICKS ago.
 VgVec eyes_self(const Eyes *eyes, uint32_t ticks_ago);
+
+// For how many of the ticks since that sighting its own body has been in hit-stop.
+int eyes_frozen_ticks(const Eyes *eyes);
 
 // Where a figure is by now, if it has kept going.
 VgVec figure_position(const Figure *figure);

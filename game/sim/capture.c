@@ -108,9 +108,16 @@ static const FrameDetail *detail_capture(const Sim *sim, const Actor *actor, VgA
 
 static Shape telegraph_shape(const Sim *sim, const Actor *actor) {
     const int attack = actor->intent.telegraph;
-    const bool shot =
-        attack != NO_ATTACK && actor_attack(sim, actor, attack)->missile != NO_MISSILE;
-    return shot ? missile_lane(sim, actor, attack) : actor_attack_shape(sim, actor, attack);
+    if (attack == NO_ATTACK) {
+        return (Shape){.kind = SHAPE_NONE};
+    }
+    const Attack *row = actor_attack(sim, actor, attack);
+    if (row->missile != NO_MISSILE) {
+        return missile_lane(sim, actor, attack);
+    }
+    Shape shape = actor_attack_shape(sim, actor, attack);
+    shape.reach += row->carry;
+    return shape;
 }
 
 static FrameActor actor_capture(const Sim *sim, const Actor *actor, VgArena *arena) {

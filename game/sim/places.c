@@ -6,6 +6,8 @@ enum { STICK_REACH = 100, AIM_ASSIST_RANGE = 190 };
 // How far cover, or a vantage, is looked for.
 enum { SPOT_TILES = 7 };
 
+enum { ESCAPE_REACH = 260, ESCAPE_STEP_DEGREES = 30 };
+
 // How many pixels nearer an enemy counts for lying the way that the player steers.
 enum { AIM_STEERING_BONUS = 70 };
 
@@ -73,6 +75,20 @@ static VgVec spot_nearest(const Sim *sim, const Actor *actor, bool in_view, VgVe
     return best;
 }
 
+static VgVec escape_point(const Sim *sim, const Actor *actor) {
+    const Body *body = &actor->body;
+    const VgVec target = actor->senses.believed;
+    const VgVec away = vg_vec_unit(vg_vec_sub(body->position, target), body->facing);
+    VgVec best = body->position;
+    for (int degrees = 0; degrees < 360; degrees += ESCAPE_STEP_DEGREES) {
+        const VgVec way = vg_vec_rotate(away, vg_vec_from_degrees((float)degrees));
+        const float room = grid_cast(sim->grid, body->position, way, ESCAPE_REACH, GRID_SOLID);
+        const VgVec end = vg_vec_along(body->position, way, vg_max(room - body->radius, 0));
+        best = vg_vec_distance(end, target) > vg_vec_distance(best, target) ? end : best;
+    }
+    return best;
+}
+
 static VgVec position_or(const Actor *actor, VgVec fallback) {
     return actor ? actor->body.position : fallback;
 }
@@ -100,6 +116,8 @@ VgVec place_point(const Sim *sim, const Actor *actor, Place place) {
         return spot_nearest(sim, actor, false, here);
     case PLACE_VANTAGE:
         return spot_nearest(sim, actor, true, actor->senses.believed);
+    case PLACE_ESCAPE:
+        return escape_point(sim, actor);
     case PLACE_STICK:
         return vg_vec_along(here, stick_vec(sim->world->command.move), STICK_REACH);
     case PLACE_AIM:

@@ -44,6 +44,8 @@ const Term GAME_PLACES[PLACE_COUNT] = {
                      "The nearest spot that is hidden from the target, else where it stands"},
     [PLACE_VANTAGE] = {"vantage",
                        "The nearest spot with a clear line to the target, else the target"},
+    [PLACE_ESCAPE] = {"escape", "The spot within a straight run of 260 that is farthest from the "
+                                "target, past it if need be"},
     [PLACE_STICK] = {"stick", "A little way in the direction that the player steers"},
     [PLACE_AIM] = {"aim", "Where the player points, else a near enemy, else the stick"},
 };

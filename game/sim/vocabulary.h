@@ -43,6 +43,7 @@ typedef enum Place {
     PLACE_HURT_ALLY,
     PLACE_COVER,
     PLACE_VANTAGE,
+    PLACE_ESCAPE,
     PLACE_STICK,
     PLACE_AIM,
     PLACE_COUNT

@@ -70,7 +70,7 @@ static void steady_run(const HfsmCall *call) {
 }
 
 static void smash_hold(const HfsmCall *call) {
-    call_actor(call)->intent.smashes = true;
+    call_actor(call)->intent.smashes = call_number(call, 0) != 0;
 }
 
 static void cooldown_run(const HfsmCall *call) {
@@ -148,7 +148,11 @@ static const HfsmWord WORDS[] = {
      {NAME("summon")},
      .run = spawn_run},
     {HFSM_ACTION, "perish", "Dies; died comes in the next tick", .run = perish_run},
-    {HFSM_EFFECT, "smash", "Turns the pillars in its way into rubble", .hold = smash_hold},
+    {HFSM_EFFECT,
+     "smash",
+     "Turns the pillars in its way into rubble",
+     {OPTIONAL("if", 1)},
+     .hold = smash_hold},
     {HFSM_ACTION,
      "cooldown",
      "Starts an attack's or another cooldown; see ready",

@@ -153,6 +153,7 @@ static const HfsmWord WORDS[] = {
     FUNCTION(minions, NAME("summon"), "How many of these it has summoned that are still alive"),
     FUNCTION(ready, NAME("cooldown"), "Whether an attack's or another cooldown is over"),
     FIGURE(reach, "The attack's reach"),
+    FIGURE(carry, "How far a dash is to take the attack"),
     FIGURE(windup, "The attack's seconds of warning"),
     FIGURE(active, "The seconds for which the attack hurts"),
     FIGURE(recovery, "The attack's seconds of recovery"),
