@@ -7,7 +7,7 @@
 #include "game/sim/bot_danger.h"
 
 const BotStyle BOT_STYLES[BOT_STYLE_COUNT] = {
-    [BOT_STEADY] = {"steady", .heed_share = 1, .margin = 8, .launch_share = 0.25F,
+    [BOT_STEADY] = {"steady", .heed_share = 1, .margin = 8, .launch_share = 0.25F, .studies = true,
                     .lights_kegs = true},
     [BOT_AGGRESSIVE] = {"aggressive", .heed_share = 0.75F, .margin = 2, .launch_share = 0.4F,
                         .lights_kegs = true},
@@ -24,6 +24,7 @@ enum {
     CLOSING_RANGE = 85,
     SNEAKING_RANGE = 330,
     LURING_RANGE = 230,
+    STUDYING_RANGE = 130,
     KEG_RANGE = 150, // of an enemy, for a keg to be worth lighting
     RETREAT_STEP = 160,
 };
@@ -34,6 +35,7 @@ enum {
     LONGEST_HOLD = 50,
     LAUNCH_SPELL = 90, // for how long it keeps to combos or to launching
     HEED_SPELL = 60,
+    STUDY_TICKS = 200,
     LURE_SPELL = 300,
     RETREAT_SPELL = 200,
     STEP_TICKS = 5,         // how far ahead it tries a walk
@@ -45,13 +47,16 @@ enum {
 static const float SNEAKING_PUSH = 0.5F;
 static const float LURE_SHARE = 0.5F;
 
+enum { STUDIED_KIND_LIMIT = 16 };
+
 typedef struct Memory {
     Eyes eyes;
-    uint32_t target; // an id
-    Footing footing; // its times count down
-    int swing_ticks; // that it will still wait for its last press to play out
-    int held_ticks;  // of the attack button
-    bool cutting;    // its blade was out on the last tick
+    uint32_t target;                 // an id
+    Footing footing;                 // its times count down
+    int swing_ticks;                 // that it will still wait for its last press to play out
+    int held_ticks;                  // of the attack button
+    bool cutting;                    // its blade was out on the last tick
+    int studied[STUDIED_KIND_LIMIT]; // ticks, by kind
 } Memory;
 
 struct Bot {
@@ -187,6 +192,15 @@ static Command strike_wish(const Bot *bot, VgVec aim) {
                      .holding = free && mood_holds(bot, LAUNCH_SPELL, bot->style.launch_share)};
 }
 
+// Whether it spends this tick on that.
+static bool target_study(Bot *bot, const Figure *target, float distance) {
+    int *studied = &bot->memory.studied[target->kind % STUDIED_KIND_LIMIT];
+    const bool studying = bot->style.studies && !target->bystander && distance < STUDYING_RANGE &&
+                          *studied < STUDY_TICKS;
+    *studied += studying;
+    return studying;
+}
+
 static Command fight_wish(Bot *bot, const FrameActor *player, const Figure *target) {
     const VgVec here = player->position;
     if (target->aware && mood_holds(bot, RETREAT_SPELL, bot->style.retreat_share)) {
@@ -198,6 +212,9 @@ static Command fight_wish(Bot *bot, const FrameActor *player, const Figure *targ
     const bool sneaking = bot->style.sneaks && !target->aware && distance < SNEAKING_RANGE;
     if (sneaking && !clear && distance < LURING_RANGE && mood_holds(bot, LURE_SPELL, LURE_SHARE)) {
         return (Command){.attack = bot->memory.eyes.count % (LURE_SPELL / 2) == 0};
+    }
+    if (clear && target_study(bot, target, distance)) {
+        return (Command){0};
     }
     const bool gathering = bot->memory.held_ticks > 0;
     Command wish = {0};

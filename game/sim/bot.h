@@ -13,6 +13,7 @@ typedef struct BotStyle {
     float margin;        // the pixels that it keeps between itself and a blow
     float launch_share;  // in which it holds the button, where it would otherwise combo
     float retreat_share; // in which it runs from the fight
+    bool studies;        // it watches each new kind of enemy for a moment before it strikes one
     bool sneaks;         // up to those who have not noticed it, or lures them with a noise
     bool lights_kegs;    // it strikes a bystander that stands by an enemy
 } BotStyle;

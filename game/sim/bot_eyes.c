@@ -47,6 +47,7 @@ static Figure figure_take(const FrameActor *actor, const Sighting *last) {
     const float gain = actor->telegraph_progress - before.progress;
     const float pace = gain > 0 ? gain : before.pace;
     return (Figure){.id = actor->id,
+                    .kind = actor->kind,
                     .position = actor->position,
                     .motion = actor->motion,
                     .radius = actor->radius,

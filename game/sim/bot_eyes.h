@@ -10,6 +10,7 @@ enum { BOT_REACTION_TICKS = 12, BOT_FIGURE_LIMIT = 16, BOT_MISSILE_LIMIT = 16 };
 // Someone else in the room.
 typedef struct Figure {
     uint32_t id;
+    size_t kind;
     VgVec position;
     VgVec motion;
     float radius;
