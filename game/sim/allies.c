@@ -26,11 +26,25 @@ uint32_t allies_count(const Sim *sim, const Actor *actor, float range) {
     return count;
 }
 
-const Actor *ally_nearest(const Sim *sim, const Actor *actor) {
+void allies_tell(Sim *sim, const Actor *teller, float range) {
+    NeighbourSearch search = neighbours_search(sim->neighbours, teller->body.position, range);
+    for (Actor *ally; (ally = ally_next(sim, teller, &search, range));) {
+        if (!ally->senses.tracking) {
+            senses_alert(sim, ally);
+            ally->senses.believed = teller->senses.believed;
+            mail_post(sim, ally, EVENT_SIGHT_SPOTTED, teller, 0);
+        }
+    }
+}
+
+const Actor *ally_nearest(const Sim *sim, const Actor *actor, AllyFilter filter) {
     const VgVec here = actor->body.position;
     const Actor *nearest = NULL;
     NeighbourSearch search = neighbours_search(sim->neighbours, here, ALLY_RANGE);
     for (const Actor *ally; (ally = ally_next(sim, actor, &search, ALLY_RANGE));) {
+        if (filter == ALLY_UNAWARE && ally->senses.tracking) {
+            continue;
+        }
         if (!nearest || vg_vec_distance(ally->body.position, here) <
                             vg_vec_distance(nearest->body.position, here)) {
             nearest = ally;

@@ -29,6 +29,7 @@ enum { REQUEST_LIMIT = 8 };
 typedef enum RequestKind {
     REQUEST_CALL_ALLIES, // event; amount: the range
     REQUEST_CALL_FOES,   // the same
+    REQUEST_TELL,        // amount: the range
     REQUEST_SHOOT,       // index: the attack
     REQUEST_SPAWN,       // index: the summon
     REQUEST_HEAL,        // amount
@@ -108,8 +109,13 @@ void actor_age(const Sim *sim, Actor *actor);
 
 uint32_t allies_count(const Sim *sim, const Actor *actor, float range);
 
+// Those in range who are not tracking the target take on the teller's belief, and spot it there.
+void allies_tell(Sim *sim, const Actor *teller, float range);
+
+typedef enum AllyFilter { ALLY_ANY, ALLY_UNAWARE } AllyFilter;
+
 // NULL if none is near enough, or hurt.
-const Actor *ally_nearest(const Sim *sim, const Actor *actor);
+const Actor *ally_nearest(const Sim *sim, const Actor *actor, AllyFilter filter);
 Actor *ally_most_hurt(const Sim *sim, const Actor *actor);
 
 // ---- mail.c

@@ -109,7 +109,9 @@ VgVec place_point(const Sim *sim, const Actor *actor, Place place) {
     case PLACE_MARKER:
         return spawn->marker;
     case PLACE_ALLY:
-        return position_or(ally_nearest(sim, actor), here);
+        return position_or(ally_nearest(sim, actor, ALLY_ANY), here);
+    case PLACE_UNAWARE_ALLY:
+        return position_or(ally_nearest(sim, actor, ALLY_UNAWARE), here);
     case PLACE_HURT_ALLY:
         return position_or(ally_most_hurt(sim, actor), here);
     case PLACE_COVER:

@@ -27,6 +27,10 @@ static void request_settle(Sim *sim, Actor *actor, const Request *request) {
         mail_broadcast(sim, actor, request);
         look_cue(sim->world, actor, CUE_CALL)->strength = request->amount;
         break;
+    case REQUEST_TELL:
+        allies_tell(sim, actor, request->amount);
+        look_cue(sim->world, actor, CUE_CALL)->strength = request->amount;
+        break;
     case REQUEST_SHOOT:
         missiles_launch(sim, actor, request->index);
         break;

@@ -7,7 +7,8 @@ const Term GAME_EVENTS[EVENT_COUNT] = {
     [EVENT_HIT_GUARDED] = {"hit.guarded", "Its guard has stopped a light blow"},
     [EVENT_DIED] = {"died", "Its health is gone. The hit that did it comes in the same tick"},
     [EVENT_SIGHT_GLIMPSE] = {"sight.glimpse", "Awareness has risen past 0.3"},
-    [EVENT_SIGHT_SPOTTED] = {"sight.spotted", "Awareness is full, by sight or by a blow"},
+    [EVENT_SIGHT_SPOTTED] = {"sight.spotted",
+                             "Awareness is full, by sight, by a blow or by an ally's tell"},
     [EVENT_SIGHT_LOST] = {"sight.lost", "A spotted target has been unseen for lose_time"},
     [EVENT_NOISE] = {"noise", "A foe has made a noise within earshot"},
     [EVENT_TARGET_WINDUP] = {"target.windup", "A foe nearby is about to strike"},
@@ -40,6 +41,8 @@ const Term GAME_PLACES[PLACE_COUNT] = {
     [PLACE_MARKER] = {"marker", "The room's marker that it was given, else the nearest, else home"},
     [PLACE_ALLY] = {"ally", "The nearest ally within 1200, else where it stands"},
     [PLACE_HURT_ALLY] = {"hurt_ally", "The most hurt ally within 600, else where it stands"},
+    [PLACE_UNAWARE_ALLY] =
+        {"unaware_ally", "The nearest ally within 1200 that is not tracking, else where it stands"},
     [PLACE_COVER] = {"cover",
                      "The nearest spot that is hidden from the target, else where it stands"},
     [PLACE_VANTAGE] = {"vantage",

@@ -41,6 +41,7 @@ typedef enum Place {
     PLACE_MARKER,
     PLACE_ALLY,
     PLACE_HURT_ALLY,
+    PLACE_UNAWARE_ALLY,
     PLACE_COVER,
     PLACE_VANTAGE,
     PLACE_ESCAPE,

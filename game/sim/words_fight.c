@@ -83,6 +83,10 @@ static void notice_run(const HfsmCall *call) {
     senses_alert(call_sim(call), call_actor(call));
 }
 
+static void tell_run(const HfsmCall *call) {
+    call_request(call, (Request){REQUEST_TELL, .amount = call_number(call, 0)});
+}
+
 static void others_call(const HfsmCall *call, const char *event, RequestKind kind) {
     const float range = call_number(call, call->argument_count - 1);
     call_request(call, (Request){kind, .amount = range, .event = event});
@@ -160,6 +164,11 @@ static const HfsmWord WORDS[] = {
      .run = cooldown_run},
     {HFSM_ACTION, "notice", "Learns where the target is, as if it had spotted it",
      .run = notice_run},
+    {HFSM_ACTION,
+     "tell",
+     "Gives its 'target', and sight.spotted, to allies within range that are not tracking",
+     {NUMBER("range")},
+     .run = tell_run},
     {HFSM_ACTION,
      "shout",
      "Sends an event of any name to allies within range",
