@@ -10,8 +10,8 @@ static const double LOOK_INTERVAL = 0.04;
 // Deep enough for any data folder, and an end to links that lead in a circle.
 enum { FOLDER_DEPTH = 4 };
 
-static const char *const DATA_ENTRIES[] = {"art",   "enemies", "fragments",  "levers",
-                                           "rooms", "sounds",  "player.json"};
+static const char *const DATA_ENTRIES[] = {"art",    "enemies", "examples", "fragments",
+                                           "levers", "rooms",   "sounds",   "player.json"};
 
 static uint64_t path_mix(uint64_t hash, VgArena *arena, const char *path, int depth) {
     struct stat status = {0};

@@ -5,6 +5,7 @@
 #include "game/check/mentions.h"
 #include "game/check/stand_in.h"
 #include "game/content/kind.h"
+#include "game/content/setting.h"
 
 #include <string.h>
 
@@ -71,8 +72,9 @@ static void summons_follow(Checker *checker, const DataFile *file, const Summons
         const char *path =
             vg_text_format(arena, "%s/%s.json", vg_path_folder(arena, file->path), name);
         if (!file_is_variant(arena, file) || !vg_shelf_has(checker->shelf, path)) {
-            path = vg_shelf_find(checker->shelf, arena, vg_path_join(arena, file->data, "enemies"),
-                                 "enemy", name, summons->rows[i].place, found);
+            const char *folder = enemy_folder(checker->shelf, arena, file->data, name);
+            path = vg_shelf_find(checker->shelf, arena, folder, "enemy", name,
+                                 summons->rows[i].place, found);
         }
         checker_follow(checker, path, file->data);
     }

@@ -3,14 +3,14 @@
 #include "game/check/checker.h"
 #include "game/content/art_svg.h"
 #include "game/content/room.h"
+#include "game/content/setting.h"
 
 #include <string.h>
 
 // ---- Rooms
 
-static void name_follow(Checker *checker, const DataFile *file, const char *place_in_data,
+static void name_follow(Checker *checker, const DataFile *file, const char *folder,
                         const char *noun, const char *name, VgPlace place, VgDiagnostics *found) {
-    const char *folder = vg_path_join(&checker->arena, file->data, place_in_data);
     checker_follow(checker,
                    vg_shelf_find(checker->shelf, &checker->arena, folder, noun, name, place, found),
                    file->data);
@@ -57,10 +57,12 @@ void room_check(Checker *checker, const DataFile *file, VgDiagnostics *found) {
     }
     for (size_t i = 1; i < room->spawn_count; i++) {
         const Spawn *spawn = &room->spawns[i];
-        name_follow(checker, file, "enemies", "enemy", spawn->kind, spawn->place, found);
+        const char *folder = enemy_folder(checker->shelf, &checker->arena, file->data, spawn->kind);
+        name_follow(checker, file, folder, "enemy", spawn->kind, spawn->place, found);
     }
     if (room->next) {
-        name_follow(checker, file, "rooms", "room", room->next, room->next_place, found);
+        const char *folder = vg_path_join(&checker->arena, file->data, "rooms");
+        name_follow(checker, file, folder, "room", room->next, room->next_place, found);
     }
     if (room->lever) {
         lever_follow(checker, file, room, found);

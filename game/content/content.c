@@ -31,8 +31,9 @@ static const char *enemy_path(Casting *casting, const char *name, VgPlace named_
             return variant;
         }
     }
-    return vg_shelf_find(&content->files, &content->arena, data_path(casting, "enemies"), "enemy",
-                         name, named_at, casting->context.diagnostics);
+    const char *folder = enemy_folder(&content->files, &content->arena, casting->def->data, name);
+    return vg_shelf_find(&content->files, &content->arena, folder, "enemy", name, named_at,
+                         casting->context.diagnostics);
 }
 
 // With no path, which has been reported, the kind is left empty.
@@ -57,8 +58,9 @@ static size_t enemy_add(Casting *casting, const char *name, VgPlace named_at) {
 static size_t stand_in_add(Casting *casting) {
     Content *content = casting->content;
     const char *name = casting->def->enemy;
-    const char *path = file_locate(&content->files, &content->arena, data_path(casting, "enemies"),
-                                   "enemy", name, casting->context.diagnostics);
+    const char *folder = enemy_folder(&content->files, &content->arena, casting->def->data, name);
+    const char *path = file_locate(&content->files, &content->arena, folder, "enemy", name,
+                                   casting->context.diagnostics);
     return kind_add(casting, vg_arena_copy(&content->arena, name), path);
 }
 

@@ -12,6 +12,14 @@ const char *file_locate(const VgShelf *shelf, VgArena *arena, const char *folder
     return vg_shelf_find(shelf, arena, folder, noun, name, (VgPlace){folder, 1, 1}, diagnostics);
 }
 
+const char *enemy_folder(const VgShelf *shelf, VgArena *arena, const char *data, const char *name) {
+    const char *enemies = vg_path_join(arena, data, "enemies");
+    const char *examples = vg_path_join(arena, data, "examples");
+    const bool example = vg_shelf_has(shelf, vg_text_format(arena, "%s/%s.json", examples, name)) &&
+                         !vg_shelf_has(shelf, vg_text_format(arena, "%s/%s.json", enemies, name));
+    return example ? examples : enemies;
+}
+
 bool files_same(const VgShelf *a, const VgShelf *b) {
     bool same = a->texts.count == b->texts.count;
     for (size_t i = 0; same && i < a->texts.count; i++) {

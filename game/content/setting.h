@@ -26,6 +26,9 @@ void setting_free(Setting *setting);
 const char *file_locate(const VgShelf *shelf, VgArena *arena, const char *folder, const char *noun,
                         const char *name, VgDiagnostics *diagnostics);
 
+// The folder in which to seek an enemy by name: enemies/, unless only examples/ has it.
+const char *enemy_folder(const VgShelf *shelf, VgArena *arena, const char *data, const char *name);
+
 // Whether two shelves hold the same files.
 bool files_same(const VgShelf *a, const VgShelf *b);
 
