@@ -136,6 +136,16 @@ TEST(a_saved_sound_leaves_the_picture_baked_and_a_saved_drawing_does_not) {
     seat_close(seat);
 }
 
+TEST(a_saved_example_is_noticed) {
+    Seat *seat = seat_open(FLAG_ROOM);
+    Watch watch = {0};
+    assert_that(watch_changed(&watch, &seat->play.fight, 0));
+    assert_that(!watch_changed(&watch, &seat->play.fight, 1));
+    data_copy_replace(&seat->scratch, "examples/bomber.json", "{", "{ ");
+    assert_that(watch_changed(&watch, &seat->play.fight, 2));
+    seat_close(seat);
+}
+
 static Rect row_on_screen(Seat *seat, size_t row) {
     play_draw(&seat->play);
     assert_that(seat->play.menu.zone_count > row && seat->play.menu.scale == 1);
@@ -221,6 +231,7 @@ int main(void) {
         cmocka_unit_test(a_broken_room_behind_a_door_shows_its_line_and_is_entered_once_mended),
         cmocka_unit_test(death_opens_a_menu_and_one_key_retries_at_once),
         cmocka_unit_test(losing_focus_pauses_unless_one_is_watching_and_a_pause_still_reloads),
+        cmocka_unit_test(a_saved_example_is_noticed),
         cmocka_unit_test(a_saved_sound_leaves_the_picture_baked_and_a_saved_drawing_does_not),
         cmocka_unit_test(the_mouse_picks_toggles_and_drags),
         cmocka_unit_test(the_camera_glides_and_keeps_the_players_surroundings_in_view),

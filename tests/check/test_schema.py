@@ -37,7 +37,9 @@ def commented_read(path: Path) -> Any:
 def shipped_files() -> Iterator[Path]:
     yield DATA / "player.json"
     for folder in ("enemies", "examples", "fragments", "levers"):
-        yield from sorted((DATA / folder).rglob("*.json"))
+        paths = sorted((DATA / folder).rglob("*.json"))
+        # examples/ holds a room too.
+        yield from (path for path in paths if b'"tilewidth"' not in path.read_bytes())
 
 
 def with_state(state: Json) -> Json:
