@@ -72,7 +72,9 @@ void desk_close(Desk *desk) {
 void desk_start(Desk *desk, const char *const *arguments) {
     Scratch *scratch = &desk->scratch;
     const char *home = vg_text_format(&scratch->arena, "XDG_DATA_HOME=%s", scratch->folder);
-    const char *const *parts[] = {ARGUMENTS("env", desk->display, home, "SDL_VIDEODRIVER=x11",
+    // With no address, D-Bus starts a helper, and flushes the log before the first frame.
+    const char *bus = "DBUS_SESSION_BUS_ADDRESS=unix:path=/nonexistent";
+    const char *const *parts[] = {ARGUMENTS("env", desk->display, home, bus, "SDL_VIDEODRIVER=x11",
                                             "SDL_AUDIODRIVER=dummy", "SDL_RENDER_DRIVER=software",
                                             "SDL_FRAMEBUFFER_ACCELERATION=0", VIGIL_PROGRAM, "play",
                                             "--log", "states", "--screenshot", desk->screenshot),
