@@ -11,6 +11,8 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+include(GNUInstallDirs)
+
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
@@ -19,6 +21,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Fusing a multiply and an add changes a float's last bit, and with it the course of a fight.
 add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wconversion -Wshadow
                     -Wmissing-prototypes)
+# Without this, code that is fit for a shared library cannot inline its own functions.
+add_compile_options(-fno-semantic-interposition)
 add_compile_definitions(_XOPEN_SOURCE=700)
 if(VIGIL_WERROR)
   add_compile_options(-Werror)
@@ -33,7 +37,7 @@ endif()
 function(vigil_part name folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
   add_library(${name} STATIC ${sources})
-  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
@@ -41,6 +45,8 @@ find_package(cJSON REQUIRED)
 vigil_part(vigil_base engine/base cjson m)
 vigil_part(hfsm ai vigil_base)
 target_compile_definitions(hfsm PRIVATE HFSM_TRACE=$<BOOL:${HFSM_TRACE}>)
+set_target_properties(hfsm PROPERTIES OUTPUT_NAME vigil_hfsm)
+set_target_properties(hfsm vigil_base PROPERTIES POSITION_INDEPENDENT_CODE ON)
 add_library(vigil::hfsm ALIAS hfsm)
 
 if(VIGIL_GAME)
@@ -67,11 +73,17 @@ if(VIGIL_GAME)
   vigil_part(vigil_sound game/sound vigil_frame vigil_synth)
   vigil_part(vigil_app game/app vigil_sim vigil_menu vigil_sound vigil_overlay vigil_platform)
   target_link_libraries(vigil_app PUBLIC vigil_check)
+  file(RELATIVE_PATH program_to_data ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/vigil)
   target_compile_definitions(vigil_app PRIVATE VIGIL_VERSION="${PROJECT_VERSION}"
-                                               VIGIL_DATA="${PROJECT_SOURCE_DIR}/data")
+                                               VIGIL_DATA="${PROJECT_SOURCE_DIR}/data"
+                                               VIGIL_INSTALLED_DATA="${program_to_data}")
 
   add_executable(vigil game/main.c)
   target_link_libraries(vigil PRIVATE vigil_app)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/Install.cmake)
 endif()
 
 if(VIGIL_TESTS)

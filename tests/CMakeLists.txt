@@ -57,3 +57,23 @@ if(VIGIL_GAME)
   add_test(NAME check_schema COMMAND ${VIGIL_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/check/test_schema.py
                                      $<TARGET_FILE:vigil>)
 endif()
+
+add_executable(door ${PROJECT_SOURCE_DIR}/docs/example/door.c)
+target_link_libraries(door PRIVATE vigil::hfsm)
+
+# What is built with sanitizers does not link into an ordinary program.
+if(NOT VIGIL_SANITIZE)
+  set(ways find_package pkg_config fetch_content)
+  find_program(VIGIL_SHLIBDEPS dpkg-shlibdeps)
+  if(VIGIL_GAME)
+    list(APPEND ways game)
+  endif()
+  if(VIGIL_GAME AND VIGIL_SHLIBDEPS)
+    list(APPEND ways deb)
+  endif()
+  foreach(way ${ways})
+    add_test(NAME install_${way}
+             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/outside.sh ${way} ${PROJECT_BINARY_DIR})
+    set_tests_properties(install_${way} PROPERTIES RESOURCE_LOCK install_manifest)
+  endforeach()
+endif()

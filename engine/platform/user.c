@@ -13,3 +13,10 @@ const char *user_folder(VgArena *arena, const char *program, const char **why) {
     SDL_free(found);
     return folder;
 }
+
+const char *program_folder(VgArena *arena) {
+    char *found = SDL_GetBasePath();
+    const char *folder = found ? vg_arena_copy(arena, found) : NULL;
+    SDL_free(found);
+    return folder;
+}

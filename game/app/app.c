@@ -3,9 +3,9 @@
 #include <errno.h>
 #include <string.h>
 
-static const Subcommand *const COMMANDS[] = {&PLAY_COMMAND,   &RUN_COMMAND,  &CHECK_COMMAND,
-                                             &GRAPH_COMMAND,  &SHOW_COMMAND, &SIM_COMMAND,
-                                             &ACTIONS_COMMAND};
+static const Subcommand *const COMMANDS[] = {&PLAY_COMMAND,  &RUN_COMMAND,    &INIT_COMMAND,
+                                             &CHECK_COMMAND, &GRAPH_COMMAND,  &SHOW_COMMAND,
+                                             &SIM_COMMAND,   &ACTIONS_COMMAND};
 
 static void overview_print(void) {
     puts("Usage: vigil [COMMAND] [OPTIONS]\n\n"

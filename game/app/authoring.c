@@ -4,9 +4,10 @@
 
 DataChoice data_choice(VgArena *arena, const Options *options) {
     const char *here = vg_text_format(arena, "%s/", path_true(arena, "."));
-    const bool within = strncmp(VIGIL_DATA, here, strlen(here)) == 0;
+    const char *own = options_own_data(arena);
+    const bool within = strncmp(own, here, strlen(here)) == 0;
     return (DataChoice){.given = options->given & FLAG_DATA ? options->data : NULL,
-                        .built_in = &VIGIL_DATA[within ? strlen(here) : 0]};
+                        .built_in = &own[within ? strlen(here) : 0]};
 }
 
 Draft draft_load(VgArena *arena, const Options *options, VgDiagnostics *diagnostics) {

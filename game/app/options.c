@@ -1,5 +1,8 @@
 #include "game/app/options.h"
 
+#include "engine/base/path.h"
+#include "engine/platform/user.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -170,9 +173,17 @@ static bool operands_check(const Options *options, const Subcommand *command) {
     return true;
 }
 
+const char *options_own_data(VgArena *arena) {
+    const char *folder = program_folder(arena);
+    const char *installed =
+        vg_path_tidy(arena, vg_path_join(arena, folder ? folder : "/", VIGIL_INSTALLED_DATA));
+    return vg_path_is_folder(installed) ? installed : VIGIL_DATA;
+}
+
 bool options_parse(Options *options, VgArena *arena, const Subcommand *command, int count,
                    const char *const *arguments) {
-    *options = (Options){.room = DEFAULT_ROOM, .data = VIGIL_DATA, .seed = 1, .ticks = DEFAULT_TICKS};
+    *options = (Options){
+        .room = DEFAULT_ROOM, .data = options_own_data(arena), .seed = 1, .ticks = DEFAULT_TICKS};
     bool flags_over = false;
     for (int i = 0; i < count;) {
         const char *argument = arguments[i];

@@ -57,10 +57,14 @@ typedef struct Subcommand {
 extern const Subcommand PLAY_COMMAND;
 extern const Subcommand RUN_COMMAND;
 extern const Subcommand SIM_COMMAND;
+extern const Subcommand INIT_COMMAND;
 extern const Subcommand CHECK_COMMAND;
 extern const Subcommand GRAPH_COMMAND;
 extern const Subcommand SHOW_COMMAND;
 extern const Subcommand ACTIONS_COMMAND;
+
+// The game's own data folder: the one installed with the program, or else its checkout's.
+const char *options_own_data(VgArena *arena);
 
 // Reads the arguments that follow the command's name. False after saying what is wrong.
 bool options_parse(Options *options, VgArena *arena, const Subcommand *command, int count,

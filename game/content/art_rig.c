@@ -12,10 +12,18 @@ typedef struct RigReader {
     ArtReader *art;
     VgDiagnostics *diagnostics;
     VgNames part_names; // of those read so far
+    const VgJson *all_parts;
     RigPart *parts;
 } RigReader;
 
 static int part_named(RigReader *reader, const VgJson *name, const char *noun) {
+    size_t index = 0;
+    if (name && name->type == VG_JSON_STRING && vg_json_get(reader->all_parts, name->string) &&
+        !vg_names_find(&reader->part_names, name->string, &index)) {
+        vg_diagnostics_add(reader->diagnostics, VG_UNKNOWN_NAME, name->place,
+                           "\"%s\" is not an earlier part; list it before this one", name->string);
+        return ART_NONE;
+    }
     return art_name(reader->art, name, &reader->part_names, noun);
 }
 
@@ -136,6 +144,7 @@ static void layer_insert(uint8_t *layers, uint8_t part, int cover) {
 
 static void parts_read(RigReader *reader, const VgJson *json, Rig *rig) {
     const VgItems items = art_list(reader->art, json, VG_JSON_OBJECT, RIG_PART_LIMIT);
+    reader->all_parts = json;
     reader->parts = VG_NEW(reader->art->arena, RigPart, items.count);
     for (uint32_t i = 0; i < items.count; i++) {
         reader->parts[i] = part_read(reader, &items.items[i]);

@@ -53,7 +53,7 @@ TEST(starting_stepping_and_stopping_allocate_nothing) {
 
 TEST(every_exported_symbol_has_a_prefix) {
     FILE *symbols = popen("nm --extern-only --defined-only --format=just-symbols"
-                          " '" VIGIL_BUILD "/libhfsm.a' '" VIGIL_BUILD "/libvigil_base.a'",
+                          " '" VIGIL_BUILD "/libvigil_hfsm.a' '" VIGIL_BUILD "/libvigil_base.a'",
                           "r");
     assert_that(symbols);
     size_t library = 0;
