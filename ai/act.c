@@ -27,42 +27,45 @@ static void histories_forget(Run *run) {
     }
 }
 
+void hfsm_action_run(Run *run, HfsmId state, const Action *action) {
+    const Expr *expr = action->expr;
+    action_trace(run, HFSM_RECORD_ACTED, state, action);
+    switch (action->kind) {
+    case ACTION_HOST:
+        host_call(run, expr, expr->word->run, -1);
+        break;
+    case ACTION_ASSIGN:
+        number_store(run->bytes, expr->operands[0].offset,
+                     hfsm_expr_value(run, &expr->operands[1]));
+        break;
+    case ACTION_RAISE:
+        hfsm_event_raise(run, state, action->event);
+        break;
+    case ACTION_SEND:
+        hfsm_event_send(run, state, action->event);
+        break;
+    case ACTION_FORGET:
+        histories_forget(run);
+        break;
+    }
+}
+
 void hfsm_actions_run(Run *run, HfsmId state, Actions actions) {
     for (size_t i = 0; i < actions.count; i++) {
-        const Action *action = &actions.items[i];
-        const Expr *expr = action->expr;
-        action_trace(run, HFSM_RECORD_ACTED, state, action);
-        switch (action->kind) {
-        case ACTION_HOST:
-            host_call(run, expr, expr->word->run, -1);
-            break;
-        case ACTION_ASSIGN:
-            number_store(run->bytes, expr->operands[0].offset,
-                         hfsm_expr_value(run, &expr->operands[1]));
-            break;
-        case ACTION_RAISE:
-            hfsm_event_raise(run, state, action->event);
-            break;
-        case ACTION_SEND:
-            hfsm_event_send(run, state, action->event);
-            break;
-        case ACTION_FORGET:
-            histories_forget(run);
-            break;
-        }
+        hfsm_action_run(run, state, &actions.items[i]);
     }
 }
 
 void hfsm_effect_begin(Run *run, HfsmId id, const Action *effect) {
     action_trace(run, HFSM_RECORD_BEGAN, id, effect);
     host_call(run, effect->expr, effect->expr->word->begin,
-              hfsm_state_progress(run, &run->chart->states[id]));
+              state_progress(run->bytes, &run->chart->states[id]));
 }
 
 void hfsm_effect_end(Run *run, HfsmId id, const Action *effect) {
     action_trace(run, HFSM_RECORD_RELEASED, id, effect);
     host_call(run, effect->expr, effect->expr->word->end,
-              hfsm_state_progress(run, &run->chart->states[id]));
+              state_progress(run->bytes, &run->chart->states[id]));
 }
 
 void hfsm_effects_begin(Run *run, HfsmId id) {
@@ -76,7 +79,7 @@ void hfsm_effects_hold(Run *run, HfsmId id) {
     const State *state = &run->chart->states[id];
     for (size_t i = 0; i < state->effects.count; i++) {
         const Expr *call = state->effects.items[i].expr;
-        host_call(run, call, call->word->hold, hfsm_state_progress(run, state));
+        host_call(run, call, call->word->hold, state_progress(run->bytes, state));
     }
 }
 

@@ -7,7 +7,7 @@
 #ifndef HFSM_CHART_H
 #define HFSM_CHART_H
 
-#include "ai/expr.h"
+#include "ai/plan.h"
 #include "engine/base/names.h"
 
 enum {
@@ -180,6 +180,7 @@ struct HfsmChart {
     uint64_t fingerprint; // of all that gives an instance's bytes their meaning
     uint32_t offer_limit; // the most that one tick of one layer can gather
     bool sends;
+    Plans plans;
 
     // Kept for queries, which are bound after the chart is compiled.
     HfsmHost host;
@@ -227,6 +228,15 @@ static inline bool rule_hears(const HfsmChart *chart, const Rule *rule, HfsmId n
 // `name` may be HFSM_NONE for a polled rule.
 static inline int32_t rule_priority(const HfsmChart *chart, const Rule *rule, HfsmId name) {
     return rule->prioritised ? rule->priority : chart->events[name].priority;
+}
+
+// Whether a polled rule has no timer, and leads inside its source to where `leaf` is already.
+static inline bool rule_arrived(const HfsmChart *chart, const Rule *rule, HfsmId leaf) {
+    if (rule->after.ticks > 0 || !rule->inward) {
+        return false;
+    }
+    const State *target = &chart->states[rule->target];
+    return state_within(chart, leaf, target->type == HFSM_HISTORY ? target->parent : rule->target);
 }
 
 // For how many ticks the state holds the event; 0 if it does not.

@@ -148,8 +148,12 @@ HfsmChart *hfsm_chart_check(const VgJson *document, const HfsmHost *host, const 
     if (document_check(&compiler, document, host) && hfsm_tree_read(&compiler, document)) {
         chart_build(&compiler, document, host);
     }
+    const bool sound = diagnostics->error_count == errors_before;
+    if (sound) {
+        hfsm_plans_make(&compiler);
+    }
     vg_arena_free(&compiler.scratch);
-    if (diagnostics->error_count > errors_before) {
+    if (!sound) {
         hfsm_chart_free(chart);
         return NULL;
     }

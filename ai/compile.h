@@ -122,6 +122,10 @@ void hfsm_rules_finish(Compiler *compiler);
 void hfsm_instance_lay_out(Compiler *compiler);
 uint64_t hfsm_chart_fingerprint(const HfsmChart *chart);
 
+// ---- plan.c: needs a whole chart with no errors
+
+void hfsm_plans_make(Compiler *compiler);
+
 // ---- check.c: needs a whole chart, though it may have errors
 
 void hfsm_chart_examine(Compiler *compiler, size_t host_event_count);

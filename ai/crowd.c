@@ -1,4 +1,4 @@
-// Crowds and their instances: all that a host calls to run a chart.
+// Crowds and their instances: all that a host calls to run a chart, but for the step itself.
 #include "ai/run.h"
 
 enum { MISS_LIMIT = 4096 };
@@ -31,6 +31,7 @@ HfsmCrowd *hfsm_crowd_create(const HfsmCrowdDef *def) {
     crowd->arrived = VG_NEW(&arena, Queued, crowd->queue_capacity);
     crowd->scores = VG_NEW(&arena, HfsmScore, def->chart->outline.state_count);
     crowd->offers = VG_NEW(&arena, Offer, def->chart->offer_limit);
+    crowd->batch = hfsm_batch_create(&arena, crowd);
     if (HFSM_TRACE) {
         const size_t all = def->capacity * def->chart->rules.count + 1;
         crowd->miss_capacity = all < MISS_LIMIT ? all : MISS_LIMIT;
@@ -58,90 +59,6 @@ Run hfsm_run_open(HfsmCrowd *crowd, uint32_t instance, const HfsmContext *contex
                  .tick = word_load(bytes, INSTANCE_TICK),
                  .level = watched ? context->level : HFSM_LEVEL_OFF,
                  .rule = HFSM_NO_RULE};
-}
-
-// ---- The step
-
-// The events of one step that are still to be delivered, each run sorted by instance.
-typedef struct Mail {
-    HfsmEvent *events;
-    size_t event_count;
-    Waiting waiting;
-} Mail;
-
-// Takes the leading events off the mail, if they are this instance's.
-static Mail mail_take(Mail *mail, uint32_t instance) {
-    Mail own = {.events = mail->events, .waiting.items = mail->waiting.items};
-    for (; mail->event_count > 0 && mail->events->instance == instance; mail->event_count--) {
-        mail->events++;
-        own.event_count++;
-    }
-    Waiting *waiting = &mail->waiting;
-    for (; waiting->count > 0 && waiting->items->instance == instance; waiting->count--) {
-        waiting->items++;
-        own.waiting.count++;
-    }
-    return own;
-}
-
-static void mail_return(const Mail *mail, HfsmVerdict verdict) {
-    for (size_t i = 0; i < mail->event_count; i++) {
-        mail->events[i].verdict = (uint8_t)verdict;
-    }
-}
-
-static void instance_skip(Run *run, const Mail *mail) {
-    mail_return(mail, HFSM_WAITING);
-    for (size_t i = 0; i < mail->waiting.count; i++) {
-        run->held_count = 0; // they were within their layers' limits before
-        hfsm_event_keep(run, run_leaf(run), mail->waiting.items[i]);
-    }
-}
-
-static void instance_step(Run *run, const Mail *mail) {
-    word_store(run->bytes, INSTANCE_TICK, ++run->tick);
-    Inbox inbox;
-    inbox.count = 0;
-    inbox.waiting = mail->waiting;
-    for (size_t i = 0; i < mail->event_count; i++) {
-        if (mail->events[i].name < run->chart->outline.events.count) {
-            hfsm_inbox_add(run, &inbox, &mail->events[i]);
-        } else {
-            mail->events[i].verdict = HFSM_DROPPED;
-        }
-    }
-    HfsmEvent *sent = run->crowd->sent;
-    for (size_t i = 0; i < mail->waiting.count; i++) {
-        if (mail->waiting.items[i].layer == ALL_LAYERS) {
-            *sent = (HfsmEvent){.instance = run->instance, .name = mail->waiting.items[i].name};
-            hfsm_inbox_add(run, &inbox, sent++);
-        }
-    }
-    for (run->layer = 0; run->layer < run->chart->roots.count; run->layer++) {
-        hfsm_layer_tick(run, &inbox);
-    }
-}
-
-void hfsm_crowd_step(HfsmCrowd *crowd, HfsmEvent *events, size_t event_count,
-                     const HfsmContext *context) {
-    hfsm_events_sort(events, event_count);
-    Mail mail = {events, event_count, {crowd->arrived, crowd->queue->count}};
-    memcpy(crowd->arrived, crowd->queue->items, mail.waiting.count * sizeof(Queued));
-    crowd->queue->count = 0;
-    for (uint32_t instance = 0; instance < crowd->capacity; instance++) {
-        const Mail own = mail_take(&mail, instance);
-        if (hfsm_instance_leaf(crowd, instance, 0) == HFSM_NONE) {
-            mail_return(&own, HFSM_DROPPED);
-            continue;
-        }
-        Run run = hfsm_run_open(crowd, instance, context);
-        if (context->skipped && context->skipped[instance]) {
-            instance_skip(&run, &own);
-        } else {
-            instance_step(&run, &own);
-        }
-    }
-    mail_return(&mail, HFSM_DROPPED);
 }
 
 // ---- Instances

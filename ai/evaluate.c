@@ -28,15 +28,6 @@ static double host_value(const Run *run, const Expr *expr) {
     return expr->word->read(&call);
 }
 
-double hfsm_state_progress(const Run *run, const State *state) {
-    if (state->timer.ticks == 0) {
-        return -1;
-    }
-    // A timer that is an expression has no length until onEnter is over.
-    const uint32_t ticks = timer_load(run->bytes, &state->timer);
-    return ticks > 0 ? fmin((double)clock_load(run->bytes, state) / ticks, 1) : 0;
-}
-
 // `done` speaks of what goes on inside a state, so a final state's parent is done, and not itself.
 static HfsmOutcome outcome_read(const Run *run, HfsmId id) {
     const bool counts = state_active(run, id) && run->chart->states[id].type != HFSM_FINAL;
@@ -118,7 +109,7 @@ double hfsm_expr_value(const Run *run, const Expr *expr) {
     case EXPR_FAILED:
         return outcome_read(run, expr->state) == HFSM_FAILURE;
     case EXPR_PROGRESS:
-        return hfsm_state_progress(run, &run->chart->states[expr->state]);
+        return state_progress(run->bytes, &run->chart->states[expr->state]);
     case EXPR_ACTIVE:
         return any_active(run, expr->states);
     case EXPR_NOT:

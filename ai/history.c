@@ -2,38 +2,13 @@
 #include "ai/run.h"
 
 void hfsm_history_remember(Run *run, HfsmId node, HfsmId leaf) {
-    const State *states = run->chart->states;
-    const History *history = &states[node].history;
-    const size_t first = states[node].depth;
-    const HfsmId memory = history->deep ? leaf : states[leaf].path[first];
-    id_store(run->bytes, history->offset + MEMORY_STATE, memory);
-    word_store(run->bytes, history->offset + MEMORY_TICK, run->tick);
-
-    // The states have been exited, but their frames last until others are entered.
-    for (size_t level = 0; level < history->clock_count && first + level <= states[memory].depth;
-         level++) {
-        const State *state = &states[states[memory].path[first + level]];
-        word_store(run->bytes, clock_offset(history, level), clock_load(run->bytes, state));
-    }
+    const HfsmId memory = history_pick(run->chart->states, node, leaf);
+    memory_store(run->bytes, run->chart->states, node, memory);
     hfsm_state_trace(run, HFSM_RECORD_REMEMBERED, node, memory);
 }
 
-static HfsmMemory memory_load(const unsigned char *bytes, const History *history) {
-    return (HfsmMemory){
-        id_load(bytes, history->offset + MEMORY_STATE),
-        word_load(bytes, INSTANCE_TICK) - word_load(bytes, history->offset + MEMORY_TICK),
-    };
-}
-
-static bool memory_expired(const History *history, HfsmMemory memory) {
-    return history->expires > 0 && memory.age >= history->expires;
-}
-
 HfsmMemory hfsm_instance_memory(const HfsmCrowd *crowd, uint32_t instance, HfsmId history) {
-    const History *node = &crowd->chart->states[history].history;
-    const HfsmMemory memory = memory_load(instance_bytes(crowd, instance), node);
-    const bool empty = memory.state == HFSM_NONE || memory_expired(node, memory);
-    return empty ? (HfsmMemory){.state = HFSM_NONE} : memory;
+    return memory_fresh(instance_bytes(crowd, instance), &crowd->chart->states[history].history);
 }
 
 static HfsmRecall memory_judge(const Run *run, const State *node, HfsmMemory memory) {

@@ -165,11 +165,7 @@ Routed hfsm_event_route(Run *run, HfsmEvent *event) {
 static bool rule_due(const Run *run, const Rule *rule, bool settling) {
     const State *states = run->chart->states;
     if (rule->after.ticks == 0) {
-        if (!rule->inward) {
-            return true;
-        }
-        const State *target = &states[rule->target];
-        return !state_active(run, target->type == HFSM_HISTORY ? target->parent : rule->target);
+        return !rule_arrived(run->chart, rule, run_leaf(run));
     }
     const uint32_t clock = clock_load(run->bytes, &states[rule->source]);
     const uint32_t due = timer_load(run->bytes, &rule->after);

@@ -131,6 +131,15 @@ Waiting hfsm_queue_find(const HfsmCrowd *crowd, uint32_t instance) {
     return waiting;
 }
 
+uint32_t hfsm_queue_sent(const HfsmCrowd *crowd, uint32_t instance) {
+    const Waiting waiting = hfsm_queue_find(crowd, instance);
+    uint32_t count = 0;
+    for (size_t i = 0; i < waiting.count; i++) {
+        count += waiting.items[i].layer == ALL_LAYERS;
+    }
+    return count;
+}
+
 void hfsm_queue_discard(HfsmCrowd *crowd, uint32_t instance) {
     Queue *queue = crowd->queue;
     const Waiting waiting = hfsm_queue_find(crowd, instance);

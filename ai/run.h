@@ -2,9 +2,7 @@
 #ifndef HFSM_RUN_H
 #define HFSM_RUN_H
 
-#include "ai/chart.h"
-
-#include <string.h>
+#include "ai/bytes.h"
 
 // An enabled transition, waiting to be ranked.
 typedef struct Offer {
@@ -47,6 +45,8 @@ typedef struct Miss {
     bool closing;
 } Miss;
 
+typedef struct Batch Batch;
+
 struct HfsmCrowd {
     VgArena arena;
     const HfsmChart *chart;
@@ -57,6 +57,7 @@ struct HfsmCrowd {
     unsigned char *instances;
 
     // Room to work in, which holds nothing from one step to the next.
+    Batch *batch;
     Queued *arrived;
     HfsmScore *scores; // by state
     Offer *offers;
@@ -97,62 +98,8 @@ typedef struct Run {
     bool in_transit; // so a parent may have no active child for the moment
 } Run;
 
-// ---- An instance's bytes, which are packed and so not aligned
-
-static inline uint32_t word_load(const unsigned char *bytes, size_t offset) {
-    uint32_t value = 0;
-    memcpy(&value, bytes + offset, sizeof value);
-    return value;
-}
-
-static inline void word_store(unsigned char *bytes, size_t offset, uint32_t value) {
-    memcpy(bytes + offset, &value, sizeof value);
-}
-
-static inline double number_load(const unsigned char *bytes, size_t offset) {
-    double value = 0;
-    memcpy(&value, bytes + offset, sizeof value);
-    return value;
-}
-
-static inline void number_store(unsigned char *bytes, size_t offset, double value) {
-    memcpy(bytes + offset, &value, sizeof value);
-}
-
-// Ids are stored plus one, so that zeroed bytes mean HFSM_NONE.
-static inline HfsmId id_load(const unsigned char *bytes, size_t offset) {
-    HfsmId stored = 0;
-    memcpy(&stored, bytes + offset, sizeof stored);
-    return (HfsmId)(stored - 1);
-}
-
-static inline void id_store(unsigned char *bytes, size_t offset, HfsmId id) {
-    const HfsmId stored = (HfsmId)(id + 1);
-    memcpy(bytes + offset, &stored, sizeof stored);
-}
-
 static inline unsigned char *instance_bytes(const HfsmCrowd *crowd, uint32_t instance) {
     return crowd->instances + (size_t)instance * crowd->chart->instance_size;
-}
-
-static inline HfsmId leaf_load(const unsigned char *bytes, size_t layer) {
-    return id_load(bytes, INSTANCE_LEAVES + layer * sizeof(HfsmId));
-}
-
-static inline void leaf_store(unsigned char *bytes, size_t layer, HfsmId leaf) {
-    id_store(bytes, INSTANCE_LEAVES + layer * sizeof(HfsmId), leaf);
-}
-
-static inline uint32_t clock_load(const unsigned char *bytes, const State *state) {
-    return word_load(bytes, INSTANCE_TICK) - word_load(bytes, state->frame + FRAME_ENTERED);
-}
-
-static inline uint32_t timer_load(const unsigned char *bytes, const Timer *timer) {
-    return timer->seconds ? word_load(bytes, timer->offset) : timer->ticks;
-}
-
-static inline size_t clock_offset(const History *history, size_t level) {
-    return history->offset + MEMORY_CLOCKS + level * sizeof(uint32_t);
 }
 
 static inline HfsmId run_leaf(const Run *run) {
@@ -167,6 +114,10 @@ static inline bool state_active(const Run *run, HfsmId id) {
 
 Run hfsm_run_open(HfsmCrowd *crowd, uint32_t instance, const HfsmContext *context);
 
+// ---- batch.c
+
+Batch *hfsm_batch_create(VgArena *arena, const HfsmCrowd *crowd);
+
 // ---- evaluate.c
 
 double hfsm_expr_value(const Run *run, const Expr *expr);
@@ -177,14 +128,12 @@ bool hfsm_condition_holds(const Run *run, const Condition *condition, HfsmFalseT
 // From 0 up to 1, and the same all through a tick.
 double hfsm_site_roll(const Run *run, uint64_t site);
 
-// 0 to 1 through an active state, or -1 if it has no timer.
-double hfsm_state_progress(const Run *run, const State *state);
-
 // Works out a call's arguments into `arguments`, which the result points to.
 HfsmCall hfsm_call_prepare(const Run *run, const Expr *call, HfsmArgument *arguments);
 
 // ---- act.c
 
+void hfsm_action_run(Run *run, HfsmId state, const Action *action);
 void hfsm_actions_run(Run *run, HfsmId state, Actions actions);
 void hfsm_effect_begin(Run *run, HfsmId id, const Action *effect);
 void hfsm_effect_end(Run *run, HfsmId id, const Action *effect);
@@ -197,6 +146,9 @@ void hfsm_variables_reset(unsigned char *bytes, const Variables *variables);
 
 // Exits states until `kept` are left.
 void hfsm_states_exit(Run *run, size_t kept);
+
+// Enters one child of the leaf, with its clock at `clock`.
+void hfsm_state_enter(Run *run, HfsmId id, uint32_t clock);
 
 // Enters from below the `kept` active states down to `target`, and on to a leaf.
 void hfsm_states_enter(Run *run, size_t kept, HfsmId target);
@@ -267,6 +219,9 @@ void hfsm_layer_start(Run *run);
 // Enters states as hfsm_states_enter does, then settles.
 void hfsm_layer_enter(Run *run, size_t kept, HfsmId target);
 void hfsm_layer_hold(Run *run);
+
+// Settles, updates and holds: all of a tick that follows the acting.
+void hfsm_layer_finish(Run *run);
 void hfsm_layer_tick(Run *run, const Inbox *inbox);
 
 // ---- queue.c
@@ -282,6 +237,7 @@ void hfsm_event_send(Run *run, HfsmId state, HfsmId name);
 // False if the crowd's queue is full.
 bool hfsm_queue_push(HfsmCrowd *crowd, Queued queued);
 Waiting hfsm_queue_find(const HfsmCrowd *crowd, uint32_t instance);
+uint32_t hfsm_queue_sent(const HfsmCrowd *crowd, uint32_t instance); // how many
 void hfsm_queue_discard(HfsmCrowd *crowd, uint32_t instance);
 
 // Queues an event for the run's instance, or reports that there is no room.

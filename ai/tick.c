@@ -200,6 +200,12 @@ void hfsm_layer_start(Run *run) {
     hfsm_layer_hold(run);
 }
 
+void hfsm_layer_finish(Run *run) {
+    layer_settle(run);
+    states_update(run);
+    hfsm_layer_hold(run);
+}
+
 void hfsm_layer_tick(Run *run, const Inbox *inbox) {
     hfsm_held_retry(run, inbox->waiting);
     for (size_t i = 0; i < inbox->count; i++) {

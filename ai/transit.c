@@ -54,7 +54,7 @@ static void clock_cap(Run *run, const State *state, uint32_t clock) {
     clock_store(run, state, clock < latest ? clock : latest);
 }
 
-static void state_enter(Run *run, HfsmId id, uint32_t clock) {
+void hfsm_state_enter(Run *run, HfsmId id, uint32_t clock) {
     const State *state = &run->chart->states[id];
     memset(run->bytes + state->frame, 0, state->frame_end - state->frame);
     clock_store(run, state, clock);
@@ -87,7 +87,7 @@ void hfsm_states_enter(Run *run, size_t kept, HfsmId target) {
     for (; target != HFSM_NONE; target = start_find(run, target)) {
         for (; depth <= states[target].depth; depth++) {
             const HfsmId id = states[target].path[depth];
-            state_enter(run, id, remembered ? hfsm_history_clock(run, node, id) : 0);
+            hfsm_state_enter(run, id, remembered ? hfsm_history_clock(run, node, id) : 0);
         }
         remembered = false;
     }
