@@ -1,4 +1,4 @@
-add_executable(vigil-bench main.c dispatch.c dispatch_switch.c)
+add_executable(vigil-bench main.c dispatch.c dispatch_host.c dispatch_switch.c)
 target_link_libraries(vigil-bench PRIVATE hfsm)
 target_compile_definitions(vigil-bench PRIVATE BENCH_DATA="${CMAKE_CURRENT_SOURCE_DIR}")
 set_target_properties(vigil-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,31 +1,56 @@
-// The dispatch workload: rounds of one random event for each instance, as docs/performance.md
-// tells.
-#include "ai/hfsm.h"
+// The dispatch workload: rounds of one random event for each instance, through the library and
+// through a switch, and then the variations on it. docs/performance.md tells the method.
 #include "tests/bench/bench.h"
+#include "tests/bench/dispatch_host.h"
 #include "tests/bench/dispatch_switch.h"
 
 #include <math.h>
+#include <string.h>
 #include <time.h>
 
 enum {
     EVENT_TOTAL = BENCH_INSTANCE_LIMIT,
-    // Small crowds are timed several rounds at once, so that reading the clock does not count.
-    BATCH_EVENTS = 10000,
+    // Small crowds are timed several ticks at once, so that reading the clock does not count.
+    LAP_EVENTS = 10000,
 };
 
 static const uint32_t FIRST_RANDOM = 2463534242U;
 static const uint32_t CHECKSUM_START = 2166136261U;
 static const uint32_t CHECKSUM_FACTOR = 16777619U;
 
+// With only a title, it is the plain workload.
+typedef struct Case {
+    const char *title;
+    uint32_t instances; // 0 for as many as were asked for
+    uint32_t extra;     // events in a tick, beyond the one
+    bool unison;
+    bool polled;
+    bool traced;
+    bool grouped;
+} Case;
+
+static const Case PLAIN = {.title = "one event a tick"};
+static const uint32_t SIZES[] = {100, 1000, 10000, 100000};
+static const Case VARIATIONS[] = {
+    {"one instance a call", .instances = 1},    {"the same event for all", .unison = true},
+    {"three events a tick", .extra = 2},        {"polled guards only", .polled = true},
+    {"trace on, at level all", .traced = true}, {"a switch that groups", .grouped = true},
+};
+
+// A round gives each instance one signal. A tick has one round or more, and a lap is timed as one.
 typedef struct Workload {
+    Case kind;
     HfsmCrowd *crowd;
-    uint32_t instances;
-    uint32_t rounds;
-    uint32_t batch_rounds;
-    uint8_t *signals;  // of the whole run
-    HfsmEvent *events; // of one batch
-    uint32_t *trails;  // the host's data, by instance
+    HfsmContext context;
+    Fighters host;
     Fighter *fighters;
+    size_t instances;
+    size_t tick_size; // in events, as are the next two
+    size_t lap_size;
+    size_t total;
+    uint8_t *signals;  // of the whole run, round by round
+    HfsmEvent *events; // of one lap
+    uint8_t *told;     // likewise
 } Workload;
 
 typedef struct Figures {
@@ -36,62 +61,55 @@ typedef struct Figures {
     double bytes; // an instance, with the host's own
 } Figures;
 
-static uint32_t checksum_add(uint32_t checksum, uint32_t trail) {
-    return (checksum ^ trail) * CHECKSUM_FACTOR;
-}
+// ---- Making a workload
 
-static uint32_t *call_trail(const HfsmCall *call) {
-    return &((uint32_t *)call->user)[call->instance];
-}
-
-static void enter_run(const HfsmCall *call) {
-    *call_trail(call) = trail_enter(*call_trail(call), (uint32_t)call->arguments[0].number);
-}
-
-static void leave_run(const HfsmCall *call) {
-    *call_trail(call) = trail_leave(*call_trail(call), (uint32_t)call->arguments[0].number);
-}
-
-static double ready_read(const HfsmCall *call) {
-    return trail_ready(*call_trail(call));
-}
-
-static HfsmChart *chart_load(void) {
-    static const HfsmWord words[] = {
-        {HFSM_ACTION, "enter", .parameters = {{.name = "state"}}, .run = enter_run},
-        {HFSM_ACTION, "leave", .parameters = {{.name = "state"}}, .run = leave_run},
-        {HFSM_FUNCTION, "ready", .read = ready_read},
-    };
-    static const char *const events[] = {
-        [TIMER] = "TIMER", [SEE] = "SEE",         [LOSE] = "LOSE",
-        [NEAR] = "NEAR",   [THREAT] = "THREAT",   [HIT] = "HIT",
-        [DIE] = "DIE",     [RESPAWN] = "RESPAWN", [NOISE] = "NOISE"};
-    const HfsmHost host = {words, VG_COUNT(words), .events = events,
-                           .event_count = VG_COUNT(events)};
-    VgDiagnostics diagnostics = {0};
-    HfsmChart *chart = hfsm_chart_load(BENCH_DATA "/dispatch.json", &host, &diagnostics);
-    vg_diagnostics_print(&diagnostics, stderr);
-    vg_diagnostics_free(&diagnostics);
-    return chart;
-}
-
-static Workload workload_make(VgArena *arena, HfsmCrowd *crowd, uint32_t instances) {
+static uint8_t *signals_deal(VgArena *arena, const Workload *work) {
     static const char mix[] = "00000000001111233333344555677778";
-    Workload work = {.crowd = crowd, .instances = instances, .rounds = EVENT_TOTAL / instances};
-    work.batch_rounds = instances < BATCH_EVENTS ? BATCH_EVENTS / instances : 1;
-    work.signals = VG_NEW(arena, uint8_t, EVENT_TOTAL);
-    work.events = VG_NEW(arena, HfsmEvent, (size_t)work.batch_rounds * instances);
-    work.trails = VG_NEW(arena, uint32_t, instances);
-    work.fighters = VG_NEW(arena, Fighter, instances);
+    uint8_t *signals = VG_NEW(arena, uint8_t, work->total);
     uint32_t random = FIRST_RANDOM;
-    for (size_t i = 0; i < EVENT_TOTAL; i++) {
-        random ^= random << 13;
-        random ^= random >> 17;
-        random ^= random << 5;
-        work.signals[i] = (uint8_t)(mix[random >> 27] - '0');
+    for (size_t i = 0; i < work->total; i++) {
+        if (!work->kind.unison || i % work->instances == 0) {
+            random ^= random << 13;
+            random ^= random >> 17;
+            random ^= random << 5;
+        }
+        signals[i] = (uint8_t)(mix[random >> 27] - '0');
     }
-    return work;
+    return signals;
 }
+
+// As many whole ticks as fit, and at least one.
+static size_t ticks_fill(const Workload *work, size_t events) {
+    return events > work->tick_size ? events - events % work->tick_size : work->tick_size;
+}
+
+static void workload_fill(VgArena *arena, Workload *work) {
+    work->tick_size = work->instances * (1 + work->kind.extra);
+    work->lap_size = ticks_fill(work, LAP_EVENTS);
+    work->total = ticks_fill(work, EVENT_TOTAL);
+    work->signals = signals_deal(arena, work);
+    work->events = VG_NEW(arena, HfsmEvent, work->lap_size);
+    work->told = VG_NEW(arena, uint8_t, work->lap_size);
+    work->fighters = VG_NEW(arena, Fighter, work->instances);
+    work->host.trails = VG_NEW(arena, uint32_t, work->instances);
+    work->context.user = &work->host;
+    if (work->kind.traced) {
+        work->context.level = HFSM_LEVEL_ALL;
+        work->context.record = dispatch_record;
+    }
+}
+
+static void workload_start(Workload *work) {
+    work->host.told = memset(work->told, NOISE, work->instances);
+    for (uint32_t i = 0; i < work->instances; i++) {
+        hfsm_instance_stop(work->crowd, i, &work->context);
+        work->host.trails[i] = i;
+        hfsm_instance_start(work->crowd, i, i, &work->context);
+        work->fighters[i] = fighter_start(i);
+    }
+}
+
+// ---- Timing
 
 // This thread's own time, which leaves out the spells when another program has the processor.
 static double nanoseconds_used(void) {
@@ -100,95 +118,130 @@ static double nanoseconds_used(void) {
     return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
 }
 
-static double library_batch(const Workload *work, size_t first_round, size_t rounds) {
-    const HfsmContext context = {.user = work->trails};
-    const uint8_t *signals = &work->signals[first_round * work->instances];
-    for (uint32_t i = 0; i < rounds * work->instances; i++) {
-        work->events[i] = (HfsmEvent){.instance = i % work->instances, .name = signals[i]};
+// Each tick's events are in order of instance.
+static void events_make(Workload *work, const uint8_t *signals, size_t count) {
+    HfsmEvent *event = work->events;
+    for (size_t tick = 0; tick < count; tick += work->tick_size) {
+        for (uint32_t i = 0; i < work->instances; i++) {
+            for (size_t round = 0; round < work->tick_size; round += work->instances) {
+                *event++ = (HfsmEvent){.instance = i, .name = signals[tick + round + i]};
+            }
+        }
     }
+    memcpy(work->told, signals, count);
+}
+
+static double library_lap(Workload *work, const uint8_t *signals, size_t count) {
+    events_make(work, signals, count);
+    const size_t event_count = work->kind.polled ? 0 : work->tick_size;
     const double start = nanoseconds_used();
-    for (size_t i = 0; i < rounds; i++) {
-        hfsm_crowd_step(work->crowd, &work->events[i * work->instances], work->instances, &context);
+    for (size_t tick = 0; tick < count; tick += work->tick_size) {
+        work->host.told = &work->told[tick];
+        hfsm_crowd_step(work->crowd, &work->events[tick], event_count, &work->context);
     }
     return nanoseconds_used() - start;
 }
 
-static double switch_batch(const Workload *work, size_t first_round, size_t rounds) {
+static double switch_lap(Workload *work, const uint8_t *signals, size_t count) {
+    void (*const step)(Fighter *, const uint8_t *, uint32_t) =
+        work->kind.grouped ? fighters_step_grouped : fighters_step;
     const double start = nanoseconds_used();
-    for (size_t i = first_round; i < first_round + rounds; i++) {
-        fighters_step(work->fighters, &work->signals[i * work->instances], work->instances);
+    for (size_t round = 0; round < count; round += work->instances) {
+        step(work->fighters, &signals[round], (uint32_t)work->instances);
     }
     return nanoseconds_used() - start;
 }
 
-static void workload_start(const Workload *work) {
-    const HfsmContext context = {.user = work->trails};
-    for (uint32_t i = 0; i < work->instances; i++) {
-        hfsm_instance_stop(work->crowd, i, &context);
-        work->trails[i] = i;
-        hfsm_instance_start(work->crowd, i, i, &context);
-        work->fighters[i] = fighter_start(i);
+// One whole run. `bests` has the least time that each of its laps has taken in any run; gives the
+// sum of those, in nanoseconds an event.
+static double laps_run(Workload *work, double (*lap)(Workload *, const uint8_t *, size_t),
+                       double *bests) {
+    double sum = 0;
+    for (size_t done = 0; done < work->total; done += work->lap_size, bests++) {
+        const size_t left = work->total - done;
+        const double time =
+            lap(work, &work->signals[done], left < work->lap_size ? left : work->lap_size);
+        *bests = *bests > 0 ? fmin(*bests, time) : time;
+        sum += *bests;
     }
-}
-
-// Nanoseconds an event, over the whole run.
-static double workload_time(const Workload *work,
-                            double (*batch)(const Workload *, size_t, size_t)) {
-    double total = 0;
-    for (size_t round = 0; round < work->rounds; round += work->batch_rounds) {
-        const size_t left = work->rounds - round;
-        total += batch(work, round, left < work->batch_rounds ? left : work->batch_rounds);
-    }
-    return total / work->rounds / work->instances;
+    return sum / (double)work->total;
 }
 
 // The two take turns, so that both meet the same conditions.
-static Figures workload_measure(const Workload *work, uint32_t repeats) {
-    Figures figures = {INFINITY, INFINITY, CHECKSUM_START, .switch_checksum = CHECKSUM_START};
+static Figures workload_measure(VgArena *arena, Workload *work, uint32_t repeats) {
+    Figures figures = {.checksum = CHECKSUM_START, .switch_checksum = CHECKSUM_START};
+    const size_t lap_count = work->total / work->lap_size + 1;
+    double *library_bests = VG_NEW(arena, double, lap_count);
+    double *switch_bests = VG_NEW(arena, double, lap_count);
     for (uint32_t i = 0; i < repeats; i++) {
         workload_start(work);
-        figures.time = fmin(figures.time, workload_time(work, library_batch));
-        figures.switch_time = fmin(figures.switch_time, workload_time(work, switch_batch));
+        figures.time = laps_run(work, library_lap, library_bests);
+        figures.switch_time = laps_run(work, switch_lap, switch_bests);
     }
-    for (uint32_t i = 0; i < work->instances; i++) {
-        figures.checksum = checksum_add(figures.checksum, work->trails[i]);
-        figures.switch_checksum = checksum_add(figures.switch_checksum, work->fighters[i].trail);
+    for (size_t i = 0; i < work->instances; i++) {
+        figures.checksum = (figures.checksum ^ work->host.trails[i]) * CHECKSUM_FACTOR;
+        figures.switch_checksum =
+            (figures.switch_checksum ^ work->fighters[i].trail) * CHECKSUM_FACTOR;
     }
     return figures;
 }
 
-static void figures_print(const Figures *figures, const BenchOptions *options) {
-    if (options->json) {
-        printf("{\"instances\":%u,\"checksum\":\"%08x\",\"ns_per_event\":%.2f,"
+// ---- Reporting
+
+static void figures_print(const Figures *figures, const Workload *work, bool json) {
+    if (json) {
+        printf("{\"instances\":%zu,\"checksum\":\"%08x\",\"ns_per_event\":%.2f,"
                "\"switch_ns_per_event\":%.2f,\"bytes_per_instance\":%.2f}\n",
-               options->instances, figures->checksum, figures->time, figures->switch_time,
+               work->instances, figures->checksum, figures->time, figures->switch_time,
                figures->bytes);
-        return;
+    } else {
+        printf("%-22s  %9zu  %08x  %7.2f  %6.2f  %6.2f  %5.1f\n", work->kind.title, work->instances,
+               figures->checksum, figures->time, figures->switch_time,
+               figures->time / figures->switch_time, figures->bytes);
     }
-    printf("dispatch: %u instances, best of %u\n", options->instances, options->repeats);
-    printf("         checksum  ns an event  against the switch  bytes an instance\n");
-    printf("library  %08x  %11.2f  %18.2f  %17.2f\n", figures->checksum, figures->time,
-           figures->time / figures->switch_time, figures->bytes);
-    printf("switch   %08x  %11.2f  %18.2f  %17.2f\n", figures->switch_checksum,
-           figures->switch_time, 1.0, (double)sizeof(Fighter));
+    fflush(stdout);
 }
 
-bool dispatch_run(const BenchOptions *options) {
-    HfsmChart *chart = chart_load();
+static bool case_run(Case kind, const BenchOptions *options) {
+    HfsmChart *chart = dispatch_chart_load(kind.polled ? BENCH_DATA "/dispatch_polled.json"
+                                                       : BENCH_DATA "/dispatch.json");
     if (!chart) {
         return false;
     }
     VgArena arena = {0};
-    const HfsmCrowdDef def = {.chart = chart, .capacity = options->instances};
-    const Workload work = workload_make(&arena, hfsm_crowd_create(&def), options->instances);
-    Figures figures = workload_measure(&work, options->repeats);
-    figures.bytes = (double)hfsm_crowd_size(&def) / work.instances + sizeof *work.trails;
-    figures_print(&figures, options);
+    const HfsmCrowdDef def = {chart,
+                              .capacity = kind.instances ? kind.instances : options->instances};
+    Workload work = {kind, hfsm_crowd_create(&def), .instances = def.capacity};
+    workload_fill(&arena, &work);
+    Figures figures = workload_measure(&arena, &work, options->repeats);
+    figures.bytes = (double)hfsm_crowd_size(&def) / def.capacity + sizeof *work.host.trails;
+    figures_print(&figures, &work, options->json);
     hfsm_crowd_free(work.crowd);
     hfsm_chart_free(chart);
     vg_arena_free(&arena);
-    if (figures.checksum != figures.switch_checksum) {
+
+    // Of a tick's several events a chart takes the best, where the switch takes each in turn.
+    const bool agreed = kind.extra > 0 || figures.checksum == figures.switch_checksum;
+    if (!agreed) {
         fputs("error: the library and the switch give different checksums\n", stderr);
     }
-    return figures.checksum == figures.switch_checksum;
+    return agreed;
+}
+
+bool dispatch_run(const BenchOptions *options) {
+    if (options->json) {
+        return case_run(PLAIN, options);
+    }
+    printf("dispatch: nanoseconds an event, best of %u; bytes an instance\n\n", options->repeats);
+    puts("case                    instances  checksum  library  switch   ratio  bytes");
+    bool good = case_run(PLAIN, options);
+    for (size_t i = 0; good && i < VG_COUNT(SIZES); i++) {
+        good = SIZES[i] == options->instances ||
+               case_run((Case){PLAIN.title, .instances = SIZES[i]}, options);
+    }
+    for (size_t i = 0; good && i < VG_COUNT(VARIATIONS); i++) {
+        const bool compiled_out = VARIATIONS[i].traced && !hfsm_trace_available();
+        good = compiled_out || case_run(VARIATIONS[i], options);
+    }
+    return good;
 }

@@ -19,6 +19,8 @@ typedef enum State {
     DEAD,
 } State;
 
+enum { STATE_COUNT = DEAD + 1, BLOCK_SIZE = 4096 };
+
 static inline void enter(Fighter *fighter, State state) {
     fighter->trail = trail_enter(fighter->trail, state);
     fighter->leaf = (uint8_t)state;
@@ -129,7 +131,8 @@ static inline void hurt_handle(Fighter *fighter, State leaf, Signal signal) {
     }
 }
 
-static inline void fighter_handle(Fighter *fighter, Signal signal) {
+// Left to itself, a compiler would call this, since two loops use it.
+__attribute__((always_inline)) static inline void fighter_handle(Fighter *fighter, Signal signal) {
     const State leaf = fighter->leaf;
     switch (leaf) {
     case IDLE:
@@ -168,5 +171,35 @@ Fighter fighter_start(uint32_t trail) {
 void fighters_step(Fighter *fighters, const uint8_t *signals, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
         fighter_handle(&fighters[i], signals[i]);
+    }
+}
+
+static inline size_t fighter_key(const Fighter *fighter, uint8_t signal) {
+    return (size_t)fighter->leaf * SIGNAL_COUNT + signal;
+}
+
+// A counting sort by leaf and signal, so that the switch takes the same way many times running.
+static void block_step(Fighter *fighters, const uint8_t *signals, uint32_t count) {
+    uint16_t starts[STATE_COUNT * SIGNAL_COUNT + 1] = {0};
+    uint16_t order[BLOCK_SIZE];
+    for (uint32_t i = 0; i < count; i++) {
+        starts[fighter_key(&fighters[i], signals[i]) + 1]++;
+    }
+    for (size_t key = 1; key < sizeof starts / sizeof *starts; key++) {
+        starts[key] = (uint16_t)(starts[key] + starts[key - 1]);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        order[starts[fighter_key(&fighters[i], signals[i])]++] = (uint16_t)i;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.ArraySubscript): the sort fills it
+        fighter_handle(&fighters[order[i]], signals[order[i]]);
+    }
+}
+
+void fighters_step_grouped(Fighter *fighters, const uint8_t *signals, uint32_t count) {
+    for (uint32_t first = 0; first < count; first += BLOCK_SIZE) {
+        block_step(fighters + first, signals + first,
+                   count - first < BLOCK_SIZE ? count - first : BLOCK_SIZE);
     }
 }

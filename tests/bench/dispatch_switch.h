@@ -3,9 +3,11 @@
 #define TESTS_BENCH_DISPATCH_SWITCH_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 typedef enum Signal { TIMER, SEE, LOSE, NEAR, THREAT, HIT, DIE, RESPAWN, NOISE } Signal;
+enum { SIGNAL_COUNT = NOISE + 1 };
 
 // Every entry and exit is folded into one number, so a single wrong step changes the checksum.
 static inline uint32_t trail_enter(uint32_t trail, uint32_t state) {
@@ -30,5 +32,8 @@ Fighter fighter_start(uint32_t trail);
 
 // Gives each fighter the Signal at its own index.
 void fighters_step(Fighter *fighters, const uint8_t *signals, uint32_t count);
+
+// The same, taking together those that have the same leaf and signal.
+void fighters_step_grouped(Fighter *fighters, const uint8_t *signals, uint32_t count);
 
 #endif
