@@ -201,6 +201,7 @@ void hfsm_layer_start(Run *run) {
 }
 
 void hfsm_layer_finish(Run *run) {
+    run->rule = HFSM_NO_RULE;
     layer_settle(run);
     states_update(run);
     hfsm_layer_hold(run);

@@ -83,8 +83,27 @@ static const Expression *reading_make(Maker *maker, Scope scope) {
 // From 0 up to 4.
 const Expression *value_make(Maker *maker, Scope scope) {
     const Expression *first = reading_make(maker, scope);
+    if (first->kind == VARIABLE && one_in(maker, 3)) {
+        return one_in(maker, 2) ? first
+                                : expression_join(maker, first, TIMES, number_make(maker, 0.5));
+    }
     const Expression *sum = expression_join(maker, first, PLUS, reading_make(maker, scope));
     return expression_join(maker, sum, MODULO, number_make(maker, 4));
+}
+
+// Now and then it divides by a reading, which may be 0.
+static const Expression *comparison_make(Maker *maker, const Expression *reading, Scope scope) {
+    if (one_in(maker, 8)) {
+        reading = expression_join(maker, reading, OVER, reading_make(maker, scope));
+    }
+    if (one_in(maker, 8)) {
+        return reading;
+    }
+    const ExpressionKind kind = (ExpressionKind)(LESS + maker_roll(maker, EQUAL - LESS + 1));
+    const Expression *bound = one_in(maker, 5)
+                                  ? value_make(maker, scope)
+                                  : number_make(maker, (double)(1 + maker_roll(maker, 3)));
+    return expression_join(maker, reading, kind, bound);
 }
 
 const Expression *condition_make(Maker *maker, Scope scope) {
@@ -104,8 +123,7 @@ const Expression *condition_make(Maker *maker, Scope scope) {
     case FAILED:
         return one_in(maker, 3) ? expression_join(maker, reading, NOT, NULL) : reading;
     default:
-        return expression_join(maker, reading, LESS,
-                               number_make(maker, (double)(1 + maker_roll(maker, 3))));
+        return comparison_make(maker, reading, scope);
     }
 }
 

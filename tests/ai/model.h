@@ -32,9 +32,14 @@ typedef enum ExpressionKind {
     TAGGED, // state: one that has the tag
     NOT,    // left
     PLUS,   // this and the rest: left and right
+    TIMES,
     OVER,
     MODULO,
     LESS,
+    AT_MOST,
+    GREATER,
+    AT_LEAST,
+    UNEQUAL,
     EQUAL,
     AND,
     OR,

@@ -4,12 +4,14 @@
 #include <stdlib.h>
 
 static void expression_write(FILE *out, const Expression *expression) {
-    static const char *const signs[] = {[TIME] = "time", [PROGRESS] = "progress",
-                                        [DONE] = "done", [FAILED] = "failed",
-                                        [PLUS] = "+",    [OVER] = "/",
-                                        [MODULO] = "%",  [LESS] = "<",
-                                        [EQUAL] = "==",  [AND] = "&&",
-                                        [OR] = "||"};
+    static const char *const signs[] = {[TIME] = "time",   [PROGRESS] = "progress",
+                                        [DONE] = "done",   [FAILED] = "failed",
+                                        [PLUS] = "+",      [OVER] = "/",
+                                        [MODULO] = "%",    [LESS] = "<",
+                                        [EQUAL] = "==",    [AND] = "&&",
+                                        [OR] = "||",       [TIMES] = "*",
+                                        [AT_MOST] = "<=",  [GREATER] = ">",
+                                        [AT_LEAST] = ">=", [UNEQUAL] = "!="};
     switch (expression->kind) {
     case NUMBER:
         fprintf(out, "%g", expression->number);

@@ -42,6 +42,10 @@ typedef struct Outside {
     uint64_t weather; // decides what the sensors read
     Deeds deeds;
     size_t loops;
+
+    // Digests, in order, that only the library's ways of running are compared by.
+    uint64_t story; // of the faults, and of what each call is told and can see of its instance
+    uint64_t trace; // of the calls, and of the records up to HFSM_LEVEL_EVENTS
 } Outside;
 
 // From 0 to 3.

@@ -56,6 +56,23 @@ static bool is_tagged(Naive *naive, const char *tag, const State *reader) {
     return false;
 }
 
+static double operator_apply(ExpressionKind kind, double left, double right) {
+    const double results[] = {[NOT] = left == 0,
+                              [PLUS] = left + right,
+                              [TIMES] = left * right,
+                              [OVER] = right == 0 ? 0 : left / right,
+                              [MODULO] = kind == MODULO ? fmod(left, right) : 0,
+                              [LESS] = (left < right),
+                              [AT_MOST] = left <= right,
+                              [GREATER] = (left > right),
+                              [AT_LEAST] = left >= right,
+                              [UNEQUAL] = left != right,
+                              [EQUAL] = left == right,
+                              [AND] = left != 0 && right != 0,
+                              [OR] = left != 0 || right != 0};
+    return results[kind];
+}
+
 double naive_value(Naive *naive, const Expression *expression, const State *state,
                    const HfsmEvent *event) {
     const double left = expression->left ? naive_value(naive, expression->left, state, event) : 0;
@@ -84,24 +101,9 @@ double naive_value(Naive *naive, const Expression *expression, const State *stat
         return naive->states[expression->state->id].active;
     case TAGGED:
         return is_tagged(naive, expression->state->tag, state);
-    case NOT:
-        return left == 0;
-    case PLUS:
-        return left + right;
-    case OVER:
-        return left / right;
-    case MODULO:
-        return fmod(left, right);
-    case LESS:
-        return left < right;
-    case EQUAL:
-        return left == right;
-    case AND:
-        return left != 0 && right != 0;
-    case OR:
-        return left != 0 || right != 0;
+    default:
+        return operator_apply(expression->kind, left, right);
     }
-    return NAN;
 }
 
 bool naive_holds(Naive *naive, const Expression *guard, const State *state,

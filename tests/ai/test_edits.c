@@ -95,10 +95,11 @@ static void ticks_run(Ledger *ledger) {
 // Whether every active state was kept.
 static bool ledger_move(Ledger *ledger, const HfsmChart *chart) {
     Run *run = &ledger->run;
-    Arrival arrival = {{hfsm_chart_outline(chart), .outsides = {run->outsides[0]}}, ledger};
-    arrival.run.outsides[0].deeds = (Deeds){0};
-    const HfsmContext context = {&arrival, HFSM_LEVEL_ALL, .record = arrival_record};
     HfsmCrowd *crowd = hfsm_crowd_create(&(HfsmCrowdDef){chart, .capacity = 1});
+    Outside outside = run->outsides[0];
+    outside.deeds = (Deeds){0};
+    Arrival arrival = {{hfsm_chart_outline(chart), .crowd = crowd, .outsides = &outside}, ledger};
+    const HfsmContext context = {&arrival, HFSM_LEVEL_ALL, .record = arrival_record};
     const bool whole = hfsm_instance_move((HfsmSeat){run->crowd, 0, &run->context},
                                           (HfsmSeat){crowd, 0, &context});
     hfsm_crowd_free(run->crowd);
@@ -113,7 +114,8 @@ static size_t edits_try(uint64_t seed) {
     Run *run = &ledger.run;
     Model model = model_random(&ledger.arena, seed);
     HfsmChart *chart = chart_edit(&ledger, &model);
-    *run = (Run){hfsm_chart_outline(chart), .outsides = {{.arena = &ledger.arena}}};
+    Outside outside = {.arena = &ledger.arena};
+    *run = (Run){hfsm_chart_outline(chart), .outsides = &outside};
     run->crowd = hfsm_crowd_create(&(HfsmCrowdDef){chart, .capacity = 1});
     run->context = (HfsmContext){&ledger, HFSM_LEVEL_ALL, .record = ledger_record};
     hfsm_instance_start(run->crowd, 0, 0, &run->context);

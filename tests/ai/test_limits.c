@@ -53,6 +53,29 @@ TEST(the_state_limit) {
     expect_past_limit(wide, HFSM_STATE_LIMIT - 1, "16384");
 }
 
+// Its table has room for few of the events, and there are plans for only some of the states.
+TEST(a_chart_too_big_to_plan_still_runs) {
+    enum { RING = 9000, WIDE = 100 };
+    VgArena arena = {0};
+    char *ring = VG_NEW(&arena, char, (size_t)RING * 2 * WIDE);
+    for (size_t i = 0, length = 0; i < RING; i++) {
+        length += (size_t)sprintf(
+            ring + length,
+            "\"S%zu\": { \"onEnter\": \"say(%zu)\", \"transitions\": [{ \"event\": \"e%zu\", "
+            "\"target\": \"S%zu\" }] },",
+            i, i, i % WIDE, (i + 1) % RING);
+    }
+    Stage *stage = stage_open_layer(vg_text_format(&arena, "{ \"children\": { %s } }", ring));
+    stage->context.level = HFSM_LEVEL_OFF;
+    for (size_t i = 0; i < RING; i++) {
+        const size_t next = (i + 1) % RING;
+        assert_tick(stage, vg_text_format(&arena, "e%zu", i % WIDE),
+                    vg_text_format(&arena, "S%zu", next), vg_text_format(&arena, "say(%zu)", next));
+    }
+    stage_close(stage);
+    vg_arena_free(&arena);
+}
+
 TEST(the_depth_limit) {
     const Sandwich deep = {"{ \"layers\": {", "\"S#\": { \"children\": {",
                            "\"Leaf\": { \"onExit\": \"out\", \"transitions\": [{ \"after\": 0, "
@@ -212,6 +235,26 @@ TEST(a_crowd_with_little_room_for_sent_events_logs_those_that_it_drops) {
     stage_close(stage);
 }
 
+TEST(who_finds_the_queue_full_does_not_depend_on_who_is_traced) {
+    Stage *stage = stage_open_layer(JSON({ "transitions": [
+        { "event": "ping", "actions": "send('echo')" }, { "event": "echo", "target": "Heard" } ],
+        "children": { "Deaf": {}, "Heard": {} } }));
+    hfsm_crowd_free(stage->crowd);
+    stage->crowd = hfsm_crowd_create(&(HfsmCrowdDef){stage->chart, 2, .queue_capacity = 1});
+    const bool watched[][2] = {{false, false}, {true, false}, {false, true}, {true, true}};
+    for (size_t i = 0; i < VG_COUNT(watched); i++) {
+        HfsmEvent pings[] = {{.instance = 0}, {.instance = 1}};
+        stage->context.watched = watched[i];
+        hfsm_instance_start(stage->crowd, 0, 0, &stage->context);
+        hfsm_instance_start(stage->crowd, 1, 1, &stage->context);
+        hfsm_crowd_step(stage->crowd, pings, VG_COUNT(pings), &stage->context);
+        hfsm_crowd_step(stage->crowd, NULL, 0, &stage->context);
+        assert_int_equal(hfsm_instance_leaf(stage->crowd, 0, 0), stage_state(stage, "Heard"));
+        assert_int_equal(hfsm_instance_leaf(stage->crowd, 1, 0), stage_state(stage, "Deaf"));
+    }
+    stage_close(stage);
+}
+
 TEST(settling_may_take_256_rounds_and_no_more) {
     for (int rounds = HFSM_ROUND_LIMIT; rounds <= HFSM_ROUND_LIMIT + 1; rounds++) {
         Stage *stage = stage_open(
@@ -248,6 +291,7 @@ TEST(a_loop_is_named_and_the_game_goes_on) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_state_limit),
+        cmocka_unit_test(a_chart_too_big_to_plan_still_runs),
         cmocka_unit_test(the_depth_limit),
         cmocka_unit_test(the_depth_limit_in_a_table),
         cmocka_unit_test(the_layer_limit),
@@ -259,6 +303,7 @@ int main(void) {
         cmocka_unit_test(full_queues_of_raised_and_sent_events_drop_the_newest),
         cmocka_unit_test(a_full_queue_of_deferred_events_drops_the_newest_whatever_their_order),
         cmocka_unit_test(a_crowd_with_little_room_for_sent_events_logs_those_that_it_drops),
+        cmocka_unit_test(who_finds_the_queue_full_does_not_depend_on_who_is_traced),
         cmocka_unit_test(settling_may_take_256_rounds_and_no_more),
         cmocka_unit_test(a_loop_is_named_and_the_game_goes_on),
     };

@@ -9,6 +9,7 @@ enum { CHART_COUNT = 500, TICK_COUNT = 200 };
 
 typedef struct Audit {
     Run run; // first, since the host takes its user for one
+    Outside outside;
     VgDiagnostics diagnostics;
     const char *text;
     uint64_t seed;
@@ -40,11 +41,12 @@ static void audit_run(Audit *audit, const HfsmChart *chart) {
     VgArena arena = {0};
     uint64_t dice = audit->seed;
     const HfsmContext context = {audit, HFSM_LEVEL_ALL, .record = audit_record};
+    run->outsides = &audit->outside;
     run->outline = hfsm_chart_outline(chart);
     run->crowd = hfsm_crowd_create(&(HfsmCrowdDef){chart, .capacity = 1});
     for (int tick = 0; tick < TICK_COUNT; tick++) {
         vg_arena_reset(&arena);
-        run->outsides[0] = (Outside){&arena, .weather = dice_roll(&dice, UINT32_MAX)};
+        audit->outside = (Outside){&arena, .weather = dice_roll(&dice, UINT32_MAX)};
         if (tick % 50 == 0) {
             hfsm_instance_start(run->crowd, 0, 0, &context);
         }

@@ -1,12 +1,36 @@
 #include "tests/ai/witness.h"
 
+#include "engine/base/hash.h"
 #include "tests/ai/printed.h"
 #include "tests/support/check.h"
 
 enum { SHOWN_LIMIT = 64 };
 
+static uint64_t sight_digest(const Run *run, const HfsmCall *call, uint64_t digest) {
+    digest = vg_hash_mix(digest, call->event ? call->event->name : HFSM_NONE);
+    for (size_t layer = 0; layer < run->outline->layer_count; layer++) {
+        const HfsmId leaf = hfsm_instance_leaf(run->crowd, call->instance, layer);
+        const uint32_t ticks =
+            leaf == HFSM_NONE ? 0 : hfsm_instance_clock(run->crowd, call->instance, leaf).ticks;
+        digest = vg_hash_mix(digest, (uint64_t)ticks << 16 | leaf);
+    }
+    return digest;
+}
+
+static uint64_t record_digest(const HfsmRecord *record, uint64_t digest) {
+    const uint32_t fields[] = {record->kind,  record->tick,  record->rule,
+                               record->state, record->other, record->event};
+    for (size_t i = 0; i < VG_COUNT(fields); i++) {
+        digest = vg_hash_mix(digest, fields[i]);
+    }
+    return digest;
+}
+
 static void deed_add(const HfsmCall *call, DeedKind kind) {
-    Outside *outside = &((Run *)call->user)->outsides[call->instance];
+    const Run *run = call->user;
+    Outside *outside = &run->outsides[call->instance];
+    outside->story = sight_digest(run, call, outside->story);
+    outside->trace = vg_hash_mix(outside->trace, kind);
     const bool effect = kind >= BEGAN;
     const Deed deed = {kind, (size_t)call->arguments[0].number,
                        call->argument_count > 1 ? call->arguments[1].number : 0,
@@ -33,8 +57,17 @@ static double sensor_read(const HfsmCall *call) {
 
 void witness_record(void *user, const HfsmRecord *record) {
     Run *run = user;
-    assert_that(hfsm_record_level(record) <= run->context.level);
-    run->outsides[record->actor].loops += record->kind == HFSM_RECORD_LOOP;
+    Outside *outside = &run->outsides[record->actor];
+    const HfsmLevel level = hfsm_record_level(record);
+    const bool watched = !run->context.watched || run->context.watched[record->actor];
+    assert_that(level <= (watched ? run->context.level : HFSM_LEVEL_OFF));
+    outside->loops += record->kind == HFSM_RECORD_LOOP;
+    if (level == HFSM_LEVEL_OFF) {
+        outside->story = record_digest(record, outside->story);
+    }
+    if (level <= HFSM_LEVEL_EVENTS) {
+        outside->trace = record_digest(record, outside->trace);
+    }
     if (record->actor == 0 && run->outsides[0].deeds.count < SHOWN_LIMIT) {
         assert_that(hfsm_record_line(run->outline, record).text[0]);
     }

@@ -5,20 +5,18 @@
 
 #include "tests/ai/naive.h"
 
-enum { CROWD_SIZE = 6 };
-
 // A crowd, whose context has this for its `user`.
 typedef struct Run {
     const HfsmOutline *outline;
     HfsmCrowdDef def;
     HfsmCrowd *crowd;
     HfsmContext context;
-    Outside outsides[CROWD_SIZE];
+    Outside *outsides; // by instance
 } Run;
 
 extern const HfsmHost WITNESS_HOST;
 
-// For the context: counts loops, and puts some records into words.
+// For the context: counts loops, keeps the digests, and puts some records into words.
 void witness_record(void *user, const HfsmRecord *record);
 
 // Fails the test if the chart is refused.
