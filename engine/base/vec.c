@@ -17,6 +17,12 @@ VgVec vg_vec_from_degrees(float degrees) {
 }
 
 VgVec vg_vec_turn_toward(VgVec from, VgVec to, float degrees) {
+    // Most turns are well within what is allowed, which takes no cosine to see: up to a half turn,
+    // cos x <= 1 - 0.2 x^2.
+    const float radians = vg_clamp(degrees, 0, 180) * 0.017453292F;
+    if (vg_vec_dot(from, to) > 1 - 0.2F * radians * radians) {
+        return to;
+    }
     VgVec turn = vg_vec_from_degrees(vg_clamp(degrees, 0, 180));
     if (vg_vec_dot(from, to) >= turn.x) {
         return to;

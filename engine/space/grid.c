@@ -104,7 +104,25 @@ static VgVec walls_repel(const Grid *grid, VgVec body, float radius) {
     return tile_repel(grid, corner, body, radius);
 }
 
+// Whether the square round a body is on the grid, and has no solid tile.
+static bool floor_open(const Grid *grid, VgVec body, float radius) {
+    const VgVec first = {(body.x - radius) / grid->tile_size, (body.y - radius) / grid->tile_size};
+    const VgVec last = {(body.x + radius) / grid->tile_size, (body.y + radius) / grid->tile_size};
+    if (!(first.x >= 0 && first.y >= 0 && last.x < (float)grid->width && last.y < (float)grid->height)) {
+        return false;
+    }
+    const uint8_t *top = &grid->tiles[(long)first.y * grid->width];
+    const uint8_t *bottom = &grid->tiles[(long)last.y * grid->width];
+    const long left = (long)first.x;
+    const long right = (long)last.x;
+    return !((top[left] | top[right] | bottom[left] | bottom[right]) & GRID_SOLID);
+}
+
 VgVec grid_slide(const Grid *grid, VgVec from, VgVec step, float radius) {
+    const VgVec end = vg_vec_add(from, step);
+    if (4 * vg_vec_dot(step, step) < radius * radius && floor_open(grid, end, radius)) {
+        return end;
+    }
     // Strides shorter than the radius cannot carry the centre into a tile.
     const int strides = (int)(vg_vec_length(step) / (radius * 0.5F)) + 1;
     const VgVec stride = vg_vec_scale(step, 1 / (float)strides);

@@ -1,65 +1,63 @@
 #include "engine/space/neighbours.h"
 
-// A linked list for each tile. A link is a point's number plus one, and 0 ends a list.
-struct Neighbours {
-    const Grid *grid;
-    uint32_t *heads;
-    uint32_t *links;
-    uint32_t *used; // the tile of each point added, so that clearing costs points and not tiles
-    uint32_t used_count;
-};
+#include <string.h>
 
 Neighbours *neighbours_create(VgArena *arena, const Grid *grid, uint32_t capacity) {
     Neighbours *neighbours = VG_NEW(arena, Neighbours, 1);
-    neighbours->grid = grid;
-    neighbours->heads = VG_NEW(arena, uint32_t, (size_t)grid->width * (size_t)grid->height);
-    neighbours->links = VG_NEW(arena, uint32_t, capacity);
-    neighbours->used = VG_NEW(arena, uint32_t, capacity);
+    neighbours->last = (VgVec){floorf((float)grid->width * grid->tile_size / NEIGHBOUR_CELL),
+                               floorf((float)grid->height * grid->tile_size / NEIGHBOUR_CELL)};
+    neighbours->stride = (uint32_t)neighbours->last.x + 2;
+    neighbours->cell_count = neighbours->stride * ((uint32_t)neighbours->last.y + 2) + 1;
+    neighbours->starts = VG_NEW(arena, uint32_t, neighbours->cell_count);
+    neighbours->sorted = VG_NEW(arena, Neighbour, capacity);
+    neighbours->added = VG_NEW(arena, Neighbour, capacity);
     return neighbours;
 }
 
 void neighbours_clear(Neighbours *neighbours) {
-    while (neighbours->used_count > 0) {
-        neighbours->heads[neighbours->used[--neighbours->used_count]] = 0;
+    memset(neighbours->starts, 0, neighbours->cell_count * sizeof *neighbours->starts);
+    neighbours->count = 0;
+}
+
+// Each cell's count becomes its end, and then falls to its start as the cell fills backward.
+void neighbours_sort(Neighbours *neighbours) {
+    uint32_t *starts = neighbours->starts;
+    uint32_t total = 0;
+    for (uint32_t cell = 0, count = neighbours->cell_count; cell < count; cell++) {
+        total += starts[cell];
+        starts[cell] = total;
     }
-}
-
-static Tile tile_inside(const Grid *grid, VgVec point) {
-    const VgVec last = grid_tile_centre(grid, (Tile){grid->width - 1, grid->height - 1});
-    return grid_tile_at(grid, (VgVec){vg_clamp(point.x, 0, last.x), vg_clamp(point.y, 0, last.y)});
-}
-
-static uint32_t tile_head(const Neighbours *neighbours, Tile tile) {
-    return (uint32_t)(tile.y * neighbours->grid->width + tile.x);
-}
-
-void neighbours_add(Neighbours *neighbours, uint32_t point, VgVec at) {
-    const uint32_t head = tile_head(neighbours, tile_inside(neighbours->grid, at));
-    neighbours->links[point] = neighbours->heads[head];
-    neighbours->heads[head] = point + 1;
-    neighbours->used[neighbours->used_count++] = head;
+    for (uint32_t i = neighbours->count; i > 0; i--) {
+        const Neighbour *added = &neighbours->added[i - 1];
+        neighbours->sorted[--starts[added->cell]] = *added;
+    }
 }
 
 NeighbourSearch neighbours_search(const Neighbours *neighbours, VgVec centre, float range) {
-    const VgVec extent = {range, range};
-    const Tile first = tile_inside(neighbours->grid, vg_vec_sub(centre, extent));
-    const Tile last = tile_inside(neighbours->grid, vg_vec_add(centre, extent));
-    return (NeighbourSearch){neighbours, first, last, first,
-                             neighbours->heads[tile_head(neighbours, first)]};
+    const float reach = range + 1; // so that no way of rounding a distance leaves a point out
+    const VgVec extent = {reach, reach};
+    return (NeighbourSearch){.neighbours = neighbours,
+                             .centre = centre,
+                             .reach = reach * reach,
+                             .first = neighbours_cell(neighbours, vg_vec_sub(centre, extent)),
+                             .last = neighbours_cell(neighbours, vg_vec_add(centre, extent))};
 }
 
 bool neighbours_next(NeighbourSearch *search, uint32_t *point) {
-    while (search->link == 0) {
-        if (search->tile.x < search->last.x) {
-            search->tile.x++;
-        } else if (search->tile.y < search->last.y) {
-            search->tile = (Tile){search->first.x, search->tile.y + 1};
-        } else {
+    const Neighbours *neighbours = search->neighbours;
+    while (true) {
+        while (search->run.start < search->run.end) {
+            const Neighbour *neighbour = &neighbours->sorted[search->run.start++];
+            const VgVec offset = vg_vec_sub(neighbour->at, search->centre);
+            if (vg_vec_dot(offset, offset) <= search->reach) {
+                *point = neighbour->point;
+                return true;
+            }
+        }
+        if (search->first.y > search->last.y) {
             return false;
         }
-        search->link = search->neighbours->heads[tile_head(search->neighbours, search->tile)];
+        const uint32_t *row = &neighbours->starts[(size_t)search->first.y++ * neighbours->stride];
+        search->run = (NeighbourRun){row[search->first.x], row[search->last.x + 1]};
     }
-    *point = search->link - 1;
-    search->link = search->neighbours->links[*point];
-    return true;
 }

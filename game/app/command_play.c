@@ -19,6 +19,11 @@ static void loop_run(Play *play) {
 }
 
 static Status play_command(const Options *options) {
+    if (options->crowd > CROWD_WINDOW_LIMIT) {
+        return options_refuse(&PLAY_COMMAND,
+                              "a window takes a --crowd of at most %d; vigil run takes %d",
+                              CROWD_WINDOW_LIMIT, CROWD_LIMIT);
+    }
     Play play;
     Status status = play_open(&play, &(PlayDef){.options = options});
     if (status == STATUS_NO_DISPLAY) {
@@ -45,7 +50,7 @@ const Subcommand PLAY_COMMAND = {
         "WASD or the arrows move, and Shift sneaks. J or a left click attacks; hold it to launch.\n"
         "Space, K or a right click dodges, and E pulls a lever. F1 shows the state trees, P\n"
         "freezes, . steps, R retries and Esc pauses. With no display it exits with status 3.\n",
-    .flags = FLAG_ROOM | FLAG_ENEMY | FLAG_LEVER | FLAG_SEED | FLAG_DATA | FLAG_LOG |
+    .flags = FLAG_ROOM | FLAG_ENEMY | FLAG_CROWD | FLAG_LEVER | FLAG_SEED | FLAG_DATA | FLAG_LOG |
              FLAG_SCREENSHOT | FLAG_OVERLAY | FLAG_FONT | FLAG_BOT,
     .run = play_command,
 };

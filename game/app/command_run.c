@@ -2,6 +2,14 @@
 #include "game/app/display.h"
 #include "game/app/fight.h"
 
+// A fight that cannot be lost may never be decided.
+enum { IMMORTAL_TICKS = 600 };
+
+static uint32_t ticks_allowed(const Fight *fight, const Options *options) {
+    const bool endless = fight->content->room->immortal && !(options->given & FLAG_TICKS);
+    return endless ? IMMORTAL_TICKS : options->ticks;
+}
+
 static void bot_play(Fight *fight, Overlay *overlay, uint32_t ticks) {
     while (true) {
         if (overlay) {
@@ -23,7 +31,7 @@ static Status fight_run(Fight *fight, const Options *options) {
     if (status != STATUS_OK) {
         return status;
     }
-    bot_play(fight, display.overlay_open ? display.overlay : NULL, options->ticks);
+    bot_play(fight, display.overlay_open ? display.overlay : NULL, ticks_allowed(fight, options));
     if (options->screenshot) {
         display_draw(&display, &fight->frame, 1, false);
         status = display_save(&display, options->screenshot);
@@ -50,9 +58,10 @@ const Subcommand RUN_COMMAND = {
     .operands = "",
     .summary = "Let the bot play a room, with no window",
     .details =
-        "It stops when the room is decided or the ticks run out. With --json the last line\n"
-        "has ticks, outcome (won, lost or running), hash, seed, player_hp and enemies_left.\n",
-    .flags = FLAG_ROOM | FLAG_ENEMY | FLAG_LEVER | FLAG_SEED | FLAG_TICKS | FLAG_DATA | FLAG_LOG |
-             FLAG_SCREENSHOT | FLAG_OVERLAY | FLAG_FONT | FLAG_JSON,
+        "It stops when the room is decided or the ticks run out; where the player cannot die,\n"
+        "--ticks is 600 by default. With --json the last line has\n"
+        "ticks, outcome (won, lost or running), hash, seed, player_hp and enemies_left.\n",
+    .flags = FLAG_ROOM | FLAG_ENEMY | FLAG_CROWD | FLAG_LEVER | FLAG_SEED | FLAG_TICKS | FLAG_DATA |
+             FLAG_LOG | FLAG_SCREENSHOT | FLAG_OVERLAY | FLAG_FONT | FLAG_JSON,
     .run = run_command,
 };

@@ -54,6 +54,7 @@ static void problems_replace(Fight *fight, VgDiagnostics *found) {
 static Content *content_read(Fight *fight, const char *room, bool lever_pulled) {
     const ContentDef def = {.data = fight->data,
                             .room = room,
+                            .crowd = fight->crowd,
                             .vocabulary = &fight->vocabulary,
                             .enemy = fight->enemy,
                             .lever_pulled = lever_pulled,
@@ -77,11 +78,22 @@ static bool room_start(Fight *fight, const char *room, bool lever_pulled) {
 bool fight_open(Fight *fight, const Options *options, bool watched) {
     *fight = (Fight){.data = options->data,
                      .enemy = options->enemy,
+                     .crowd = options->crowd,
                      .log.level = options->log,
                      .seed = options->seed,
                      .level = watched ? HFSM_LEVEL_ALL : options->log};
     fight->vocabulary = vocabulary_host(&fight->arena);
-    return room_start(fight, options->room, (options->given & FLAG_LEVER) != 0);
+    if (!room_start(fight, options->room, (options->given & FLAG_LEVER) != 0)) {
+        return false;
+    }
+    if (fight->crowd > 0 && fight->content->room->crowd.count == 0) {
+        fprintf(stderr,
+                "vigil: error: --crowd sizes a crowd, and the room \"%s\" has none; give --room "
+                "one that has\n",
+                options->room);
+        return false;
+    }
+    return true;
 }
 
 void fight_close(Fight *fight) {

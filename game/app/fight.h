@@ -16,6 +16,7 @@ typedef struct Fight {
     const char *data;
     const char *room;
     const char *enemy; // that stands in for the room's, or NULL
+    uint32_t crowd;    // as it was asked for, or 0
     Content *content;
     VgDiagnostics problems; // of the last load. With any error, the content is the last good one.
     Sim *sim;

@@ -2,6 +2,7 @@
 
 #include "engine/base/path.h"
 #include "engine/platform/user.h"
+#include "game/content/room.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -19,6 +20,8 @@ typedef struct FlagInfo {
 static const FlagInfo FLAGS[] = {
     {FLAG_ROOM, "--room", "NAME|FILE", "a room of the data folder, or a Tiled map (default: yard)"},
     {FLAG_ENEMY, "--enemy", "NAME|FILE", "put this enemy in place of each of the room's"},
+    {FLAG_CROWD, "--crowd", "N",
+     "the size of the room's crowd: to 10000, or 100000 with no window"},
     {FLAG_LEVER, "--lever", NULL, "start with the room's lever pulled"},
     {FLAG_SEED, "--seed", "N", "the same seed gives the same fight (default: 1)"},
     {FLAG_TICKS, "--ticks", "N", "stop after so many sixtieths of a second (default: 18000)"},
@@ -79,6 +82,11 @@ static const char *value_store(Options *options, Flag flag, const char *value) {
         const bool whole = whole_parse(value, INT32_MAX, &number);
         options->ticks = (uint32_t)number;
         return whole ? NULL : "a whole number from 0 to 2147483647";
+    }
+    case FLAG_CROWD: {
+        const bool whole = whole_parse(value, CROWD_LIMIT, &number) && number > 0;
+        options->crowd = (uint32_t)number;
+        return whole ? NULL : "a whole number from 1 to 100000";
     }
     case FLAG_LOG:
         while (number < VG_COUNT(LEVEL_NAMES) && strcmp(LEVEL_NAMES[number], value) != 0) {

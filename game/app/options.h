@@ -25,6 +25,7 @@ typedef enum Flag {
     FLAG_STRICT = 1 << 13,
     FLAG_FORMAT = 1 << 14,
     FLAG_LAYER = 1 << 15,
+    FLAG_CROWD = 1 << 16,
 } Flag;
 
 typedef struct Options {
@@ -38,6 +39,7 @@ typedef struct Options {
     const char *layer;      // or NULL
     uint64_t seed;
     uint32_t ticks;
+    uint32_t crowd; // or 0
     HfsmLevel log;
     VG_LIST(const char *) operands;
 } Options;

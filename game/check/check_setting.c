@@ -2,7 +2,7 @@
 #include "engine/base/path.h"
 #include "game/check/checker.h"
 #include "game/content/art_svg.h"
-#include "game/content/room.h"
+#include "game/content/muster.h"
 #include "game/content/setting.h"
 
 #include <string.h>
@@ -59,6 +59,12 @@ void room_check(Checker *checker, const DataFile *file, VgDiagnostics *found) {
         const Spawn *spawn = &room->spawns[i];
         const char *folder = enemy_folder(checker->shelf, &checker->arena, file->data, spawn->kind);
         name_follow(checker, file, folder, "enemy", spawn->kind, spawn->place, found);
+    }
+    if (room->crowd.count > 0) {
+        const Spawn *member = &room->crowd.member;
+        const char *folder = enemy_folder(checker->shelf, &checker->arena, file->data, member->kind);
+        name_follow(checker, file, folder, "enemy", member->kind, member->place, found);
+        room_muster(&checker->arena, room, 0, found);
     }
     if (room->next) {
         const char *folder = vg_path_join(&checker->arena, file->data, "rooms");

@@ -150,11 +150,12 @@ static void scene_gather(Content *content) {
 
 Content *content_load(const ContentDef *def, VgDiagnostics *diagnostics) {
     const size_t errors_before = diagnostics->error_count;
-    Setting *setting = setting_load(def->data, def->room, diagnostics);
+    Setting *setting = setting_load(def->data, def->room, def->crowd, diagnostics);
     if (!setting) {
         return NULL;
     }
-    if (def->setting && files_same(&def->setting->files, &setting->files)) {
+    if (def->setting && files_same(&def->setting->files, &setting->files) &&
+        def->setting->room->crowd.count == setting->room->crowd.count) {
         setting_free(setting);
         setting = setting_keep(def->setting);
     }

@@ -25,6 +25,7 @@ typedef struct Content {
 typedef struct ContentDef {
     const char *data; // a folder laid out like data/
     const char *room; // as for setting_load
+    uint32_t crowd;   // the size of the room's crowd, if it has one; 0 for its own
     const HfsmHost *vocabulary;
     const char *enemy; // a name or a path, to stand in for each of the room's enemies; or NULL
     bool lever_pulled; // the files in the room's folder of levers/ replace those in enemies/

@@ -7,8 +7,8 @@
 
 enum { OBJECT_LIMIT = 10000 };
 
-static const char *const CLASS_NAMES[CLASS_COUNT] = {"player", "enemy", "patrol", "pillar",
-                                                     "prop",   "door",  "lever",  "marker"};
+static const char *const CLASS_NAMES[CLASS_COUNT] = {"player", "enemy", "patrol", "pillar", "prop",
+                                                     "door",   "lever", "marker", "crowd"};
 
 static int side_read(RoomReader *reader, const char *key) {
     const VgJson *side = vg_field_need(reader->map, key, reader->diagnostics);
@@ -71,7 +71,7 @@ static ObjectClass class_read(RoomReader *reader, const TiledObject *object) {
     if (!*object->class_name) {
         vg_diagnostics_add(reader->diagnostics, VG_MISSING, object->class_place,
                            "object %d has no class; in Tiled, set its Class (Type in 1.8) to "
-                           "player, enemy, patrol, pillar, prop, door, lever or marker",
+                           "player, enemy, crowd, patrol, pillar, prop, door, lever or marker",
                            object->id);
         return CLASS_COUNT;
     }
@@ -146,8 +146,9 @@ static int name_read(RoomReader *reader, const VgJson *value, const VgNames *nam
 }
 
 static Room *room_assemble(RoomReader *reader) {
-    enum { TITLE, CAPTION, MOOD, AMBIENCE, PROPERTY_COUNT };
-    static const char *const names[PROPERTY_COUNT] = {"title", "caption", "mood", "ambience"};
+    enum { TITLE, CAPTION, MOOD, AMBIENCE, IMMORTAL, PROPERTY_COUNT };
+    static const char *const names[PROPERTY_COUNT] = {"title", "caption", "mood", "ambience",
+                                                      "immortal"};
     const VgJson *values[PROPERTY_COUNT];
     room_properties(reader, reader->map, names, PROPERTY_COUNT, values);
     Room *room = VG_NEW(reader->arena, Room, 1);
@@ -159,6 +160,7 @@ static Room *room_assemble(RoomReader *reader) {
         vg_arena_copy(reader->arena, vg_field_string(values[CAPTION], "", reader->diagnostics));
     seen->mood = (size_t)name_read(reader, values[MOOD], &reader->assets->art->mood_names, 0);
     seen->ambience = name_read(reader, values[AMBIENCE], &reader->assets->sounds->names, -1);
+    room->immortal = vg_field_bool(values[IMMORTAL], false, reader->diagnostics);
     room_objects_read(reader, room);
     return room;
 }

@@ -6,6 +6,7 @@
 #include "game/frame/scene.h"
 
 enum { ROOM_TILE_SIZE = 40, ROOM_SIDE_LIMIT = 512, ROOM_SPAWN_LIMIT = 1000 };
+enum { CROWD_LIMIT = 100000, CROWD_WINDOW_LIMIT = 10000 };
 
 // Waypoints. A polygon is walked round and round, and a polyline there and back.
 typedef struct Route {
@@ -16,17 +17,30 @@ typedef struct Route {
 typedef struct Spawn {
     const char *kind; // the name of an enemy's file, less ".json"; NULL for the player
     VgPlace place;
-    int object; // its id in Tiled, by which a reload knows it
+    int object;    // its id in Tiled, by which a reload knows it
+    uint32_t copy; // tells apart those that a crowd's room makes of one object
+    bool in_crowd;
     VgVec at;
     VgVec facing;
     Route route;  // a loop, and empty for one who stands
     VgVec marker; // the one that it names, else the room's nearest, else where it starts
 } Spawn;
 
+// Many of one enemy, who always know where the player is. room_muster turns it into spawns.
+typedef struct Crowd {
+    uint32_t count; // 0 in a room with none
+    float spacing;
+    Tile first; // the corners of its patch, as it is drawn
+    Tile last;
+    Spawn member; // what all share
+} Crowd;
+
 typedef struct Room {
     SceneRoom seen;
     const Spawn *spawns; // the player's first
     size_t spawn_count;
+    Crowd crowd;
+    bool immortal;    // the player loses no health
     const char *next; // the name of the room that its door leads to, or NULL
     VgPlace next_place;
     const char *lever; // the name of its lever's folder in levers/, or NULL

@@ -2,19 +2,22 @@
 
 #include <string.h>
 
-// Blocks the tiles whose centres an object covers, or else the one under its own centre, and puts
-// the prop in the middle of them.
+// The tiles whose centres an object covers, or else the one under its own centre.
+static void footprint_find(const Grid *grid, const TiledObject *object, Tile *first, Tile *last) {
+    const VgVec inner = {vg_max(object->size.x - ROOM_TILE_SIZE, 0) / 2,
+                         vg_max(object->size.y - ROOM_TILE_SIZE, 0) / 2};
+    *first = grid_tile_at(grid, vg_vec_sub(object->centre, inner));
+    *last = grid_tile_at(grid, vg_vec_add(object->centre, inner));
+}
+
+// Blocks an object's tiles, and puts the prop in the middle of them.
 static void footprint_mark(RoomReader *reader, const TiledObject *object, unsigned flags,
                            SceneProp *prop) {
     const Grid *grid = &reader->grid;
-    const VgVec inner = {vg_max(object->size.x - ROOM_TILE_SIZE, 0) / 2,
-                         vg_max(object->size.y - ROOM_TILE_SIZE, 0) / 2};
-    const Tile first = grid_tile_at(grid, vg_vec_sub(object->centre, inner));
-    const Tile last = grid_tile_at(grid, vg_vec_add(object->centre, inner));
-    room_tiles_mark(reader, first, last, flags);
-    prop->first = first;
-    prop->last = last;
-    prop->at = vg_vec_lerp(grid_tile_centre(grid, first), grid_tile_centre(grid, last), 0.5F);
+    footprint_find(grid, object, &prop->first, &prop->last);
+    room_tiles_mark(reader, prop->first, prop->last, flags);
+    prop->at =
+        vg_vec_lerp(grid_tile_centre(grid, prop->first), grid_tile_centre(grid, prop->last), 0.5F);
 }
 
 static void prop_read(RoomReader *reader, const TiledObject *object, ObjectClass object_class) {
@@ -112,21 +115,25 @@ static VgPlace name_place_keep(RoomReader *reader, const TiledObject *object) {
     return place;
 }
 
+static const char *enemy_name_keep(RoomReader *reader, const TiledObject *object) {
+    if (!*object->name) {
+        vg_diagnostics_add(reader->diagnostics, VG_MISSING, object->name_place,
+                           "%s %d has no name; in Tiled, set its Name to that of a file in "
+                           "enemies/, less .json",
+                           object->class_name, object->id);
+    }
+    return vg_arena_copy(reader->arena, object->name);
+}
+
 static void spawn_read(RoomReader *reader, const TiledObject *object, ObjectClass object_class) {
     enum { FACING, PATROL, MARKER, PROPERTY_COUNT };
     static const char *const names[PROPERTY_COUNT] = {"facing", "patrol", "marker"};
     const VgJson *values[PROPERTY_COUNT];
     room_properties(reader, object->json, names, PROPERTY_COUNT, values);
-    if (object_class == CLASS_ENEMY && !*object->name) {
-        vg_diagnostics_add(reader->diagnostics, VG_MISSING, object->name_place,
-                           "enemy %d has no name; in Tiled, set its Name to that of a file in "
-                           "enemies/, less .json",
-                           object->id);
-    }
     const double degrees =
         vg_field_number(values[FACING], 0, (VgRange){-360, 360}, reader->diagnostics);
     Spawn spawn = {
-        .kind = object_class == CLASS_ENEMY ? vg_arena_copy(reader->arena, object->name) : NULL,
+        .kind = object_class == CLASS_ENEMY ? enemy_name_keep(reader, object) : NULL,
         .place = name_place_keep(reader, object),
         .object = object->id,
         .at = object->centre,
@@ -138,8 +145,8 @@ static void spawn_read(RoomReader *reader, const TiledObject *object, ObjectClas
     VG_PUSH(reader->arena, reader->spawns, spawn);
 }
 
-// The room's door or lever, or NULL.
-static const TiledObject *fixture_find(RoomReader *reader, ObjectClass object_class) {
+// The one object of a class, or NULL.
+static const TiledObject *single_find(RoomReader *reader, ObjectClass object_class) {
     const size_t count = reader->objects[object_class].count;
     const TiledObject *objects = reader->objects[object_class].items;
     if (count == 0) {
@@ -150,8 +157,41 @@ static const TiledObject *fixture_find(RoomReader *reader, ObjectClass object_cl
                            "the room has %zu objects of class %s; keep one at most", count,
                            objects[1].class_name);
     }
-    floor_require(reader, objects, objects->centre);
     return objects;
+}
+
+static const TiledObject *fixture_find(RoomReader *reader, ObjectClass object_class) {
+    const TiledObject *fixture = single_find(reader, object_class);
+    if (fixture) {
+        floor_require(reader, fixture, fixture->centre);
+    }
+    return fixture;
+}
+
+static void crowd_read(RoomReader *reader, Crowd *crowd) {
+    enum { COUNT, SPACING, PROPERTY_COUNT };
+    static const char *const names[PROPERTY_COUNT] = {"count", "spacing"};
+    const TiledObject *object = single_find(reader, CLASS_CROWD);
+    if (!object) {
+        return;
+    }
+    const VgJson *values[PROPERTY_COUNT];
+    room_properties(reader, object->json, names, PROPERTY_COUNT, values);
+    VgDiagnostics *diagnostics = reader->diagnostics;
+    crowd->count = (uint32_t)vg_field_integer(values[COUNT], 100, (VgRange){1, CROWD_WINDOW_LIMIT},
+                                              diagnostics);
+    crowd->spacing = (float)vg_field_number(values[SPACING], 70, (VgRange){50, 400}, diagnostics);
+    crowd->member = (Spawn){.kind = enemy_name_keep(reader, object),
+                            .place = name_place_keep(reader, object),
+                            .object = object->id,
+                            .in_crowd = true};
+    footprint_find(&reader->grid, object, &crowd->first, &crowd->last);
+    if (object->size.x == 0 || object->size.y == 0 || crowd->first.x < 0 || crowd->first.y < 0 ||
+        crowd->last.x >= reader->grid.width || crowd->last.y >= reader->grid.height) {
+        vg_diagnostics_add(diagnostics, VG_CONFLICT, object->json->place,
+                           "a crowd is a rectangle that lies wholly on the map; draw it over the "
+                           "floor that is to be repeated");
+    }
 }
 
 static void door_read(RoomReader *reader, Room *room) {
@@ -212,6 +252,7 @@ void room_objects_read(RoomReader *reader, Room *room) {
             players ? reader->objects[CLASS_PLAYER].items[1].json->place : reader->map->place,
             "the room has %zu objects of class player; it needs exactly one", players);
     }
+    crowd_read(reader, &room->crowd);
     door_read(reader, room);
     lever_read(reader, room);
     room->seen.props = reader->props.items;

@@ -15,6 +15,7 @@ typedef enum ObjectClass {
     CLASS_DOOR,
     CLASS_LEVER,
     CLASS_MARKER,
+    CLASS_CROWD,
     CLASS_COUNT
 } ObjectClass;
 
@@ -40,7 +41,7 @@ void room_tiles_mark(RoomReader *reader, Tile first, Tile last, unsigned flags);
 void room_properties(RoomReader *reader, const VgJson *owner, const char *const *names,
                      size_t count, const VgJson **values);
 
-// Gives the room its props, spawns, door and lever.
+// Gives the room its props, spawns, crowd, door and lever.
 void room_objects_read(RoomReader *reader, Room *room);
 
 #endif

@@ -1,6 +1,7 @@
 #include "game/content/setting.h"
 
 #include "engine/base/path.h"
+#include "game/content/muster.h"
 
 #include <string.h>
 
@@ -29,7 +30,8 @@ bool files_same(const VgShelf *a, const VgShelf *b) {
     return same;
 }
 
-Setting *setting_load(const char *data, const char *room, VgDiagnostics *diagnostics) {
+Setting *setting_load(const char *data, const char *room, uint32_t crowd,
+                      VgDiagnostics *diagnostics) {
     VgArena first = {0};
     Setting *setting = VG_NEW(&first, Setting, 1);
     *setting = (Setting){.arena = first, .holders = 1};
@@ -38,7 +40,9 @@ Setting *setting_load(const char *data, const char *room, VgDiagnostics *diagnos
     if (assets_load(&setting->assets, arena, files, data, diagnostics)) {
         const char *folder = vg_text_format(arena, "%s/rooms", data);
         const char *path = file_locate(files, arena, folder, "room", room, diagnostics);
-        setting->room = path ? room_load(arena, files, path, &setting->assets, diagnostics) : NULL;
+        const Room *drawn =
+            path ? room_load(arena, files, path, &setting->assets, diagnostics) : NULL;
+        setting->room = drawn ? room_muster(arena, drawn, crowd, diagnostics) : NULL;
     }
     if (!setting->room) {
         setting_free(setting);

@@ -14,8 +14,9 @@ typedef struct Setting {
 } Setting;
 
 // `room` is the name of a room in `data`, or a file's path, which has a / or ends in .json.
-// NULL after any error.
-Setting *setting_load(const char *data, const char *room, VgDiagnostics *diagnostics);
+// `crowd` is as for room_muster. NULL after any error.
+Setting *setting_load(const char *data, const char *room, uint32_t crowd,
+                      VgDiagnostics *diagnostics);
 
 // Each load and each keep is matched by one free, which takes NULL.
 Setting *setting_keep(Setting *setting);

@@ -31,8 +31,9 @@ typedef struct SceneRoom {
     size_t prop_count;
     SceneFixture door;
     SceneFixture lever;
-    size_t mood;  // in the art
-    int ambience; // in the sounds, or -1
+    size_t mood;          // in the art
+    int ambience;         // in the sounds, or -1
+    uint32_t crowd_count; // of the crowd that it has grown for, or 0
 } SceneRoom;
 
 // One file of data/enemies/, or the player's.

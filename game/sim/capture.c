@@ -152,7 +152,7 @@ static FrameActor actor_capture(const Sim *sim, const Actor *actor, VgArena *are
         .telegraph = telegraph_shape(sim, actor),
         .telegraph_progress = intent->telegraph_progress,
         .hitbox = actor_attack_shape(sim, actor, intent->hitbox),
-        .detail = detail_capture(sim, actor, arena),
+        .detail = actor_watched(sim, actor) ? detail_capture(sim, actor, arena) : NULL,
     };
 }
 

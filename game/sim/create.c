@@ -5,7 +5,7 @@
 #include <string.h>
 
 // Room in the queues: so much for any crowd, and so much more an actor.
-enum { MAIL_BASE = 128, MAIL_EACH = 8, QUEUE_BASE = 128, QUEUE_EACH = 2 };
+enum { MAIL_BASE = 512, MAIL_EACH = 4, QUEUE_BASE = 128, QUEUE_EACH = 2 };
 enum { RECORDS_BASE = 4096, RECORDS_EACH = 128 };
 
 static size_t size_align(size_t size) {
@@ -36,6 +36,7 @@ static void troops_count(Sim *sim) {
         troop->count = troop->placed + content->spares[i];
         troop->mail_capacity = MAIL_BASE + MAIL_EACH * troop->count;
         troop->actors = VG_NEW(&sim->arena, uint32_t, troop->count);
+        troop->watched = VG_NEW(&sim->arena, bool, troop->count);
         troop->skipped = VG_NEW(&sim->arena, bool, troop->count);
     }
 }
@@ -84,6 +85,7 @@ static void actor_place(Sim *sim, Actor *seat, uint32_t id, uint32_t spawn_index
                     .spawn = spawn_index,
                     .waypoint = first_waypoint(spawn),
                     .player = seat == sim->world->actors,
+                    .in_crowd = spawn->in_crowd,
                     .body = {.position = spawn->at, .facing = spawn->facing},
                     .senses = {.believed = spawn->at, .noise = spawn->at, .unseen = FRAME_NEVER},
                     .token = NO_TOKEN};
@@ -103,6 +105,7 @@ static void actor_place(Sim *sim, Actor *seat, uint32_t id, uint32_t spawn_index
 static void actor_start(Sim *sim, const Actor *actor) {
     Troop *troop = &sim->troops[actor->kind];
     const HfsmContext context = troop_context(troop);
+    troop->watched[actor->instance] = actor_watched(sim, actor);
     hfsm_instance_start(troop->crowd, actor->instance, actor->id, &context);
 }
 
@@ -141,6 +144,7 @@ static void terrain_copy(Sim *sim) {
     grid->tiles = sim->tiles;
     sim->grid = grid;
     sim->paths = paths_create(&sim->arena, grid);
+    sim->flow = sim->content->room->crowd.count > 0 ? flow_create(&sim->arena, grid) : NULL;
 }
 
 Sim *sim_lay_out(const SimDef *def) {
@@ -155,9 +159,11 @@ Sim *sim_lay_out(const SimDef *def) {
     }
     terrain_copy(sim);
     sim->neighbours = neighbours_create(arena, sim->grid, count);
-    sim->shoves = VG_NEW(arena, VgVec, count);
+    sim->presses = VG_NEW(arena, Press, count);
     sim->requests = VG_NEW(arena, Request, (size_t)count * REQUEST_LIMIT);
-    sim->record_capacity = RECORDS_BASE + (size_t)RECORDS_EACH * count;
+    sim->watches_all = def->content->room->crowd.count == 0;
+    const size_t watched = sim->watches_all ? count : NOTED_LIMIT + 2;
+    sim->record_capacity = RECORDS_BASE + RECORDS_EACH * watched;
     sim->records = VG_NEW(arena, FrameRecord, sim->record_capacity);
     world_lay_out(sim, count);
     seats_assign(sim);
@@ -175,6 +181,7 @@ Sim *sim_create(const SimDef *def) {
         actor_place(sim, &world->actors[i], ++world->last_id, i);
     }
     neighbours_gather(sim);
+    watching_start(sim);
     for (uint32_t i = 0; i < count; i++) {
         actor_start(sim, &world->actors[i]);
     }

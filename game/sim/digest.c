@@ -5,35 +5,40 @@
 
 #include <string.h>
 
-static uint64_t float_mix(uint64_t hash, float value) {
-    value += 0.0F; // which makes -0 and 0 one
-    uint32_t bits = 0;
-    memcpy(&bits, &value, sizeof bits);
-    return vg_hash_mix(hash, bits);
+// Two numbers' bits. Adding 0 makes -0 and 0 one.
+static uint64_t pair_bits(float first, float second) {
+    const float values[] = {first + 0.0F, second + 0.0F};
+    uint32_t bits[2];
+    memcpy(bits, values, sizeof bits);
+    return bits[0] | (uint64_t)bits[1] << 32;
 }
 
-static uint64_t actor_mix(uint64_t hash, const Actor *actor) {
+// Cheaper than vg_hash_mix, and like it one to one in each argument, so no single change is lost.
+static uint64_t bits_fold(uint64_t hash, uint64_t bits) {
+    return ((hash << 27 | hash >> 37) ^ bits) * 0x9e3779b97f4a7c15U;
+}
+
+static uint64_t actor_hash(const Actor *actor) {
     const Body *body = &actor->body;
-    const float fields[] = {
-        body->position.x, body->position.y, body->facing.x,      body->facing.y,
-        body->height,     actor->health.hp, actor->health.poise, actor->senses.awareness,
-    };
-    hash = vg_hash_mix(hash, actor->id);
-    for (size_t i = 0; i < VG_COUNT(fields); i++) {
-        hash = float_mix(hash, fields[i]);
-    }
-    return vg_hash_mix(hash, actor->token != NO_TOKEN);
+    uint64_t hash = (uint64_t)actor->id << 1 | (actor->token != NO_TOKEN);
+    hash = bits_fold(hash, pair_bits(body->position.x, body->position.y));
+    hash = bits_fold(hash, pair_bits(body->facing.x, body->facing.y));
+    hash = bits_fold(hash, pair_bits(actor->health.hp, actor->health.poise));
+    hash = bits_fold(hash, pair_bits(body->height, actor->senses.awareness));
+    return hash ^ hash >> 32;
 }
 
 void digest_update(World *world) {
+    uint64_t sum = 0;
     for (uint32_t i = 0; i < world->actor_count; i++) {
         if (actor_present(&world->actors[i])) {
-            world->hash = actor_mix(world->hash, &world->actors[i]);
+            sum += actor_hash(&world->actors[i]);
         }
     }
+    world->hash = vg_hash_mix(world->hash, sum);
     for (uint32_t i = 0; i < world->missile_count; i++) {
         const VgVec position = world->missiles[i].position;
-        world->hash = float_mix(float_mix(world->hash, position.x), position.y);
+        world->hash = vg_hash_mix(world->hash, pair_bits(position.x, position.y));
     }
 }
 

@@ -38,6 +38,9 @@ void terrain_follow(Sim *sim) {
         grid_clear(sim->grid, sim->tiles, pillar->first, pillar->last);
     }
     paths_forget(sim->paths);
+    if (sim->flow) {
+        flow_forget(sim->flow);
+    }
     sim->cleared = *ruins;
 }
 

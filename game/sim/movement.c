@@ -6,7 +6,6 @@ enum {
     BRAKING = 3300,       // with no gait
     WALK_TURN_RATE = 720, // degrees a second, toward the way that it walks
     STUCK_TICKS = 30,
-    ELBOW_ROOM = 76, // allies on the move steer to keep this far apart
     SIDESTEP_DEGREES = 75,
     WALL_SPEED = 120, // under which a bump is not worth an event
 };
@@ -18,49 +17,16 @@ static const float AIR_DRAG = 0.95F;
 // The share of what it meant to move under which a body counts as held up.
 static const float HELD_UP_SHARE = 0.3F;
 
-static bool body_solid(const Actor *actor) {
-    return actor_alive(actor) && !actor->intent.safe && actor->body.height == 0;
-}
+// Beyond this distance from its goal, one of a crowd moves as a part of it.
+enum { CROWD_RANGE = 260 };
 
-// Two bodies on one spot part along a line of their own, each the other's opposite way.
-static VgVec direction_apart(const Actor *actor, const Actor *other) {
-    const float golden_angle = 137.5F;
-    const VgVec line = vg_vec_from_degrees(golden_angle * (float)((actor->id + other->id) % 360));
-    return vg_vec_unit(vg_vec_sub(actor->body.position, other->body.position),
-                       vg_vec_scale(line, actor->id < other->id ? 1 : -1));
-}
+// Between these throngs one of a crowd stops pushing on, and goes round at a share of its speed.
+// Were all to push, those in the middle would be crushed onto one spot.
+static const float THIN_THRONG = 0.55F;
+static const float THICK_THRONG = 1.45F;
+static const float MILLING_SHARE = 0.75F;
 
-typedef struct Pressure {
-    VgVec shove; // out of other bodies, in pixels
-    VgVec steer; // away from allies, up to about 1
-} Pressure;
-
-static Pressure pressure_feel(const Sim *sim, const Actor *actor) {
-    Pressure pressure = {0};
-    if (!body_solid(actor)) {
-        return pressure;
-    }
-    NeighbourSearch search = neighbours_search(sim->neighbours, actor->body.position, ELBOW_ROOM);
-    for (uint32_t index = 0; neighbours_next(&search, &index);) {
-        const Actor *other = &sim->world->actors[index];
-        const float distance = vg_vec_distance(actor->body.position, other->body.position);
-        if (other == actor || distance >= ELBOW_ROOM || !body_solid(other)) {
-            continue;
-        }
-        const VgVec away = direction_apart(actor, other);
-        if (other->player == actor->player) {
-            pressure.steer = vg_vec_along(pressure.steer, away, 1 - distance / ELBOW_ROOM);
-        }
-        const float overlap = actor->body.radius + other->body.radius - distance;
-        if (overlap > 0) {
-            const float own = actor_trait(sim, actor, TRAIT_WEIGHT);
-            const float others = actor_trait(sim, other, TRAIT_WEIGHT);
-            pressure.shove = vg_vec_along(pressure.shove, away, overlap * others / (own + others));
-        }
-    }
-    pressure.shove = vg_vec_limit(pressure.shove, LARGEST_RADIUS / 2.0F);
-    return pressure;
-}
+static const float STEER_WEIGHT = 1.5F;
 
 static bool actor_walking(const Actor *actor) {
     const Intent *intent = &actor->intent;
@@ -71,28 +37,49 @@ static bool goal_reached(const Actor *actor) {
     return vg_vec_distance(actor->body.position, actor->intent.goal) <= actor->intent.within;
 }
 
-static VgVec velocity_wanted(const Sim *sim, const Actor *actor, VgVec steer) {
-    const Intent *intent = &actor->intent;
-    const Body *body = &actor->body;
-    if (!actor_walking(actor) || goal_reached(actor)) {
-        return (VgVec){0};
-    }
-    const VgVec next =
-        intent->direct ? intent->goal
-                       : paths_next_point(sim->paths, body->position, intent->goal, body->radius);
-    VgVec way = vg_vec_unit(vg_vec_sub(next, body->position), (VgVec){0});
-    if (intent->gait == GAIT_SIDESTEP) {
-        way = vg_vec_rotate(way, vg_vec_from_degrees(SIDESTEP_DEGREES));
-    }
-    way = vg_vec_unit(vg_vec_along(way, vg_vec_limit(steer, 1), 1.5F), way);
-    const float left = vg_vec_distance(body->position, intent->goal);
-    return vg_vec_scale(way, vg_min(intent->speed, left * HFSM_TICKS_PER_SECOND));
+static VgVec way_to(const Actor *actor, VgVec point) {
+    const VgVec way = vg_vec_unit(vg_vec_sub(point, actor->body.position), (VgVec){0});
+    return actor->intent.gait == GAIT_SIDESTEP
+               ? vg_vec_rotate(way, vg_vec_from_degrees(SIDESTEP_DEGREES))
+               : way;
 }
 
-static void velocity_update(const Sim *sim, Actor *actor, VgVec steer) {
+// All share one field to the player. A search for each other far goal would cost the whole floor.
+static VgVec crowd_heading(const Sim *sim, const Actor *actor, VgVec steer, float throng) {
+    const VgVec goal = actor->intent.goal;
+    const bool shared = goal.x == sim->quarry.x && goal.y == sim->quarry.y;
+    const VgVec way = way_to(actor, shared ? flow_next_point(sim->flow, actor->body.position) : goal);
+    const float jam = vg_clamp((throng - THIN_THRONG) / (THICK_THRONG - THIN_THRONG), 0, 1);
+    const VgVec drive = vg_vec_rotate(way, (VgVec){1 - jam, MILLING_SHARE * jam});
+    return vg_vec_limit(vg_vec_along(drive, steer, STEER_WEIGHT), 1);
+}
+
+static VgVec lone_heading(const Sim *sim, const Actor *actor, VgVec steer) {
+    const Intent *intent = &actor->intent;
+    const Body *body = &actor->body;
+    const VgVec way = way_to(actor,
+        intent->direct ? intent->goal
+                       : paths_next_point(sim->paths, body->position, intent->goal, body->radius));
+    return vg_vec_unit(vg_vec_along(way, vg_vec_limit(steer, 1), STEER_WEIGHT), way);
+}
+
+static VgVec velocity_wanted(const Sim *sim, const Actor *actor, const Press *press) {
+    const Intent *intent = &actor->intent;
+    const float left = vg_vec_distance(actor->body.position, intent->goal);
+    if (!actor_walking(actor) || left <= intent->within) {
+        return (VgVec){0};
+    }
+    const VgVec steer = press_vec(press->steer);
+    const VgVec heading = actor->in_crowd && left > CROWD_RANGE
+                              ? crowd_heading(sim, actor, steer, (float)press->throng * PRESS_UNIT)
+                              : lone_heading(sim, actor, steer);
+    return vg_vec_scale(heading, vg_min(intent->speed, left * HFSM_TICKS_PER_SECOND));
+}
+
+static void velocity_update(const Sim *sim, Actor *actor, const Press *press) {
     const Intent *intent = &actor->intent;
     Body *body = &actor->body;
-    const VgVec wanted = velocity_wanted(sim, actor, steer);
+    const VgVec wanted = velocity_wanted(sim, actor, press);
     if (intent->faces) {
         body->facing =
             vg_vec_turn_toward(body->facing, intent->face, intent->turn_rate * TICK_SECONDS);
@@ -145,20 +132,15 @@ static void progress_report(Sim *sim, Actor *actor) {
     }
 }
 
-static void body_move(Sim *sim, Actor *actor, VgVec shove) {
+// Most bodies are neither dashing nor flying from a blow.
+static void throw_update(Sim *sim, Actor *actor, VgVec step) {
     Body *body = &actor->body;
-    const VgVec velocity = vg_vec_add(body->velocity, body->knock);
-    const VgVec from = body->position;
-    const VgVec step = vg_vec_along(shove, velocity, TICK_SECONDS);
-    if (actor->intent.smashes) {
-        pillars_smash(sim, actor, step);
+    const bool dashing = actor->intent.gait == GAIT_DASH;
+    if (!dashing && body->knock.x == 0 && body->knock.y == 0) {
+        body->at_wall = false;
+        return;
     }
-    body->position = grid_slide(sim->grid, from, step, body->radius);
-    body->motion = vg_vec_sub(body->position, from);
-    body->stride +=
-        vg_min(vg_vec_length(body->motion), vg_vec_length(body->velocity) * TICK_SECONDS);
-
-    const VgVec thrown = actor->intent.gait == GAIT_DASH ? velocity : body->knock;
+    const VgVec thrown = dashing ? vg_vec_add(body->velocity, body->knock) : body->knock;
     const bool at_wall = vg_vec_length(thrown) > WALL_SPEED &&
                          vg_vec_dot(body->motion, step) < HELD_UP_SHARE * vg_vec_dot(step, step);
     if (at_wall && !body->at_wall) {
@@ -169,6 +151,23 @@ static void body_move(Sim *sim, Actor *actor, VgVec shove) {
     if (vg_vec_length(body->knock) < 1) {
         body->knock = (VgVec){0};
     }
+}
+
+static void body_move(Sim *sim, Actor *actor, const Press *press) {
+    Body *body = &actor->body;
+    const VgVec from = body->position;
+    VgVec step = vg_vec_scale(vg_vec_add(body->velocity, body->knock), TICK_SECONDS);
+    if (press->shove[0] != 0 || press->shove[1] != 0) {
+        step = vg_vec_add(step, vg_vec_limit(press_vec(press->shove), LARGEST_RADIUS / 2.0F));
+    }
+    if (actor->intent.smashes) {
+        pillars_smash(sim, actor, step);
+    }
+    body->position = grid_slide(sim->grid, from, step, body->radius);
+    body->motion = vg_vec_sub(body->position, from);
+    body->stride +=
+        vg_min(vg_vec_length(body->motion), vg_vec_length(body->velocity) * TICK_SECONDS);
+    throw_update(sim, actor, step);
     height_update(sim, actor);
     progress_report(sim, actor);
 }
@@ -177,22 +176,20 @@ static bool actor_moves(const Actor *actor) {
     return actor_present(actor) && !actor->frozen;
 }
 
-// All feel each other before any moves, so that their order does not count.
+// All have felt each other before any moves, so their order does not count.
 void movement_update(Sim *sim) {
     World *world = sim->world;
+    sim->quarry = world->actors[0].body.position;
+    if (sim->flow) {
+        flow_aim(sim->flow, sim->quarry);
+    }
     for (uint32_t i = 0; i < world->actor_count; i++) {
         Actor *actor = &world->actors[i];
         actor->body.motion = (VgVec){0};
         actor->body.rise = 0;
         if (actor_moves(actor)) {
-            const Pressure pressure = pressure_feel(sim, actor);
-            sim->shoves[i] = pressure.shove;
-            velocity_update(sim, actor, pressure.steer);
-        }
-    }
-    for (uint32_t i = 0; i < world->actor_count; i++) {
-        if (actor_moves(&world->actors[i])) {
-            body_move(sim, &world->actors[i], sim->shoves[i]);
+            velocity_update(sim, actor, &sim->presses[i]);
+            body_move(sim, actor, &sim->presses[i]);
         }
     }
 }

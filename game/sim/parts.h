@@ -2,6 +2,7 @@
 #ifndef SIM_PARTS_H
 #define SIM_PARTS_H
 
+#include "engine/space/flow.h"
 #include "engine/space/neighbours.h"
 #include "engine/space/paths.h"
 #include "game/sim/sim.h"
@@ -21,6 +22,7 @@ typedef struct Troop {
     uint32_t count;
     uint32_t placed; // by the room; the rest are spares
     bool *skipped;
+    bool *watched;
 } Troop;
 
 // For one actor in one tick.
@@ -55,6 +57,21 @@ typedef struct Blow {
     bool friendly; // it comes from the victim's own side
 } Blow;
 
+// What the bodies round one do to it in a tick. The sums are whole numbers of PRESS_UNIT, so that
+// the order in which they are added up does not count.
+#define PRESS_UNIT (1.0F / 4096)
+
+typedef struct Press {
+    int32_t shove[2]; // out of other bodies, in pixels
+    int32_t steer[2]; // away from allies, up to 1 for each
+    int32_t throng;   // the same, with no direction
+    float radius;     // 0 while others pass through it
+} Press;
+
+static inline VgVec press_vec(const int32_t sum[2]) {
+    return (VgVec){(float)sum[0] * PRESS_UNIT, (float)sum[1] * PRESS_UNIT};
+}
+
 // All but the world is fixed, follows from the world, or lasts for one tick.
 struct Sim {
     VgArena arena;
@@ -64,12 +81,17 @@ struct Sim {
     Ruins cleared;
     uint64_t seed;
     HfsmLevel level;
+    bool watches_all;
+    uint32_t picked;
+    SimProbe probe;
     World *world;
     size_t world_size;
     Troop *troops;
     Paths *paths;
+    Flow *flow; // to the player, for a crowd; NULL in a room with none
     Neighbours *neighbours; // the living, as they stood when the tick began
-    VgVec *shoves;          // by actor
+    VgVec quarry; // where the player stood when bodies began to move
+    Press *presses; // by actor
     Request *requests;      // REQUEST_LIMIT for each actor
     FrameRecord *records;
     size_t record_count;
@@ -173,12 +195,25 @@ void request_add(Sim *sim, Actor *actor, Request request);
 // Carries out what the charts have asked for, once all have run.
 void requests_settle(Sim *sim);
 
+// ---- watching.c
+
+static inline bool actor_watched(const Sim *sim, const Actor *actor) {
+    return sim->watches_all || actor->player || actor->noted || actor->id == sim->picked;
+}
+
+// Watches an actor in place of the one who was noted longest ago.
+void watching_note(Sim *sim, Actor *actor);
+
+// Notes the member of the crowd who is nearest to the player.
+void watching_start(Sim *sim);
+
 // ---- The phases of a tick, each in the file of its name
 
 void senses_update(Sim *sim, Actor *actor);
 void damage_settle(Sim *sim);
 void missiles_update(Sim *sim);
 void tokens_settle(Sim *sim);
+void press_update(Sim *sim);
 void movement_update(Sim *sim);
 void fixtures_update(Sim *sim);
 void look_age(Actor *actor);

@@ -162,6 +162,7 @@ static void chart_carry(const Reload *reload, const Actor *twin, Actor *actor) {
     const HfsmContext old_context = troop_context(old);
     const HfsmContext new_context = troop_context(new);
     intent_clear(actor);
+    new->watched[actor->instance] = actor_watched(reload->new, actor);
     const bool whole = hfsm_instance_move((HfsmSeat){old->crowd, twin->instance, &old_context},
                                           (HfsmSeat){new->crowd, actor->instance, &new_context});
     // A chart that starts again must be told what it had heard already.
@@ -207,6 +208,7 @@ static void actor_carry(const Reload *reload, const Actor *twin, Actor *actor) {
 Sim *sim_reload(Sim *sim, const Content *content) {
     Reload reload = {.old = sim, .new = sim_lay_out(&(SimDef){content, sim->seed, sim->level})};
     reload.taken = VG_NEW(&sim->arena, bool, sim->world->actor_count);
+    reload.new->picked = sim->picked;
     world_carry(&reload);
     World *world = reload.new->world;
     for (uint32_t i = 0; i < world->actor_count; i++) {

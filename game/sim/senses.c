@@ -70,6 +70,14 @@ static void target_miss(Sim *sim, Actor *actor) {
     }
 }
 
+// A crowd knows where its target is, whether it sees it or not.
+static void target_tell(Sim *sim, Actor *actor, const Actor *target) {
+    if (!actor->senses.tracking) {
+        mail_post(sim, actor, EVENT_SIGHT_SPOTTED, target, 0);
+    }
+    senses_alert(sim, actor);
+}
+
 // The player has a person's eyes, and needs only to know who is nearest.
 static void player_look(const Sim *sim, Actor *player) {
     const World *world = sim->world;
@@ -100,7 +108,9 @@ void senses_update(Sim *sim, Actor *actor) {
     if ((sim->world->tick + actor->id) % SIGHT_INTERVAL == 0) {
         actor->senses.sees = actor_alive(target) && target_visible(sim, actor, target);
     }
-    if (actor->senses.sees) {
+    if (actor->in_crowd && actor_alive(target)) {
+        target_tell(sim, actor, target);
+    } else if (actor->senses.sees) {
         target_watch(sim, actor, target);
     } else {
         target_miss(sim, actor);

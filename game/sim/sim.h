@@ -27,6 +27,27 @@ Sim *sim_reload(Sim *sim, const Content *content);
 
 void sim_step(Sim *sim, Command command);
 
+// A step is these, in order. They are given apart so that each can be timed.
+typedef struct SimPhase {
+    const char *name;
+    void (*run)(Sim *sim);
+} SimPhase;
+
+enum { SIM_PHASE_COUNT = 8 };
+extern const SimPhase SIM_PHASES[SIM_PHASE_COUNT];
+
+// Has each step call `phase_over` as each of its phases ends.
+typedef struct SimProbe {
+    void (*phase_over)(void *user, size_t phase);
+    void *user;
+} SimProbe;
+
+void sim_probe(Sim *sim, SimProbe probe);
+
+// In a room with a crowd only a few actors have their detail captured and their steps traced: the
+// player, the last to have taken a token, and this one, who may be 0. Elsewhere all have.
+void sim_watch(Sim *sim, uint32_t actor);
+
 // Replaces what `frame` held. It then needs nothing but the content's scene.
 void sim_capture(const Sim *sim, Frame *frame);
 

@@ -28,7 +28,8 @@ HfsmContext troop_context(Troop *troop) {
                          .level = troop->sim->level,
                          .record = troop_record,
                          .near_misses = true,
-                         .skipped = troop->skipped};
+                         .watched = troop->sim->watches_all ? NULL : troop->watched,
+.skipped = troop->skipped};
 }
 
 void intent_clear(Actor *actor) {
@@ -39,6 +40,7 @@ static void troop_step(Troop *troop) {
     for (uint32_t i = 0; i < troop->count; i++) {
         Actor *actor = &troop->sim->world->actors[troop->actors[i]];
         troop->skipped[i] = actor->frozen;
+        troop->watched[i] = actor_watched(troop->sim, actor);
         if (!actor->frozen) {
             intent_clear(actor);
         }
@@ -55,11 +57,12 @@ void neighbours_gather(Sim *sim) {
             neighbours_add(sim->neighbours, i, sim->world->actors[i].body.position);
         }
     }
+    neighbours_sort(sim->neighbours);
 }
 
-static void command_apply(Sim *sim, Command command) {
+static void command_apply(Sim *sim) {
     const Actor *player = &sim->world->actors[0];
-    sim->world->command = command;
+    const Command command = sim->world->command;
     if (command.attack) {
         mail_post(sim, player, EVENT_INPUT_ATTACK, NULL, 0);
     }
@@ -80,13 +83,14 @@ static void outcome_update(World *world) {
     }
 }
 
-void sim_step(Sim *sim, Command command) {
-    World *world = sim->world;
-    world->tick++;
-    sim->record_count = 0;
+static void surroundings_phase(Sim *sim) {
     terrain_follow(sim);
     neighbours_gather(sim);
-    command_apply(sim, command);
+}
+
+static void senses_phase(Sim *sim) {
+    World *world = sim->world;
+    command_apply(sim);
     for (uint32_t i = 0; i < world->actor_count; i++) {
         Actor *actor = &world->actors[i];
         if (actor_present(actor)) {
@@ -95,14 +99,44 @@ void sim_step(Sim *sim, Command command) {
             senses_update(sim, actor);
         }
     }
+}
+
+static void blows_phase(Sim *sim) {
     damage_settle(sim);
     missiles_update(sim);
+}
+
+static void charts_phase(Sim *sim) {
     for (size_t i = 0; i < sim->content->kind_count; i++) {
         troop_step(&sim->troops[i]);
     }
-    requests_settle(sim);
-    movement_update(sim);
-    outcome_update(world);
+}
+
+static void closing_phase(Sim *sim) {
+    outcome_update(sim->world);
     fixtures_update(sim);
-    digest_update(world);
+    digest_update(sim->world);
+}
+
+const SimPhase SIM_PHASES[SIM_PHASE_COUNT] = {
+    {"neighbours", surroundings_phase}, {"senses", senses_phase},
+    {"blows", blows_phase},             {"charts", charts_phase},
+    {"requests", requests_settle},      {"press", press_update},
+    {"movement", movement_update},      {"hash", closing_phase},
+};
+
+void sim_probe(Sim *sim, SimProbe probe) {
+    sim->probe = probe;
+}
+
+void sim_step(Sim *sim, Command command) {
+    sim->world->tick++;
+    sim->world->command = command;
+    sim->record_count = 0;
+    for (size_t phase = 0; phase < SIM_PHASE_COUNT; phase++) {
+        SIM_PHASES[phase].run(sim);
+        if (sim->probe.phase_over) {
+            sim->probe.phase_over(sim->probe.user, phase);
+        }
+    }
 }

@@ -38,6 +38,7 @@ void tokens_settle(Sim *sim) {
             Actor *waiter = longest_waiter(world, token);
             if (waiter) {
                 waiter->token = token;
+                watching_note(sim, waiter);
             }
         }
     }

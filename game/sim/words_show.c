@@ -61,9 +61,9 @@ static void banner_hold(const HfsmCall *call) {
 
 // What the player cannot hear would only crowd other cues out.
 static void sound_make(const HfsmCall *call, float volume) {
-    const float earshot = 1000;
     World *world = call_sim(call)->world;
     const Actor *actor = call_actor(call);
+    const float earshot = actor->in_crowd ? 200 : 1000;
     if (vg_vec_distance(actor->body.position, world->actors[0].body.position) <= earshot) {
         FrameCue *cue = look_cue(world, actor, CUE_SOUND);
         cue->sound = call_index(call, 0);

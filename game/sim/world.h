@@ -8,6 +8,7 @@
 #include "game/sim/command.h"
 
 enum { WORLD_CUE_LIMIT = 256, MISSILE_LIMIT = 128, RUIN_LIMIT = 32, SWING_VICTIM_LIMIT = 16 };
+enum { NOTED_LIMIT = 8 };
 enum { NO_ATTACK = -1 };
 
 typedef enum Token { TOKEN_MELEE, TOKEN_RANGED, TOKEN_COUNT, NO_TOKEN = TOKEN_COUNT } Token;
@@ -118,6 +119,8 @@ typedef struct Actor {
     uint32_t request_count; // 0 between ticks
     bool player;
     bool bystander;
+    bool in_crowd;
+    bool noted; // it is among the world's
     bool frozen; // it sits this tick out
     Body body;
     Health health;
@@ -185,6 +188,8 @@ typedef struct World {
     uint32_t lever_age;
     Ruins ruins;
     uint32_t enemies_alive;
+    uint32_t noted[NOTED_LIMIT]; // a ring of the ids that last took a token, who are watched
+    uint32_t noted_count; // ever
     uint32_t last_id;
     uint32_t last_missile;
     uint32_t missile_count;

@@ -14,7 +14,7 @@ static const struct {
 
 static Setting *room_open(size_t stop) {
     VgDiagnostics diagnostics = {0};
-    Setting *setting = setting_load(VIGIL_SOURCE "/data", TOUR[stop].name, &diagnostics);
+    Setting *setting = setting_load(VIGIL_SOURCE "/data", TOUR[stop].name, 0, &diagnostics);
     assert_clean(&diagnostics);
     return setting;
 }

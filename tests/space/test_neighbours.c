@@ -29,6 +29,7 @@ TEST(a_search_gives_each_point_in_range_once_even_off_the_grid) {
             points[i] = dice_point(&dice, floor_size(&grid), MARGIN);
             neighbours_add(neighbours, (uint32_t)i, points[i]);
         }
+        neighbours_sort(neighbours);
         for (int i = 0; i < 200; i++) {
             const VgVec centre = dice_point(&dice, floor_size(&grid), MARGIN);
             const float range = dice_between(&dice, 0, i % 10 == 0 ? 2000 : 120);
@@ -44,6 +45,7 @@ TEST(a_search_leaves_out_what_is_far_away) {
     Neighbours *neighbours = neighbours_create(&arena, &grid, 2);
     neighbours_add(neighbours, 0, (VgVec){300, 20});
     neighbours_add(neighbours, 1, (VgVec){50, 20});
+    neighbours_sort(neighbours);
     NeighbourSearch search = neighbours_search(neighbours, (VgVec){20, 20}, 60);
     uint32_t point = 0;
     assert_that(neighbours_next(&search, &point) && point == 1);
