@@ -129,6 +129,10 @@ static void assignment_bind(Scope *scope, Expr *assignment) {
     Expr *variable = &assignment->operands[0];
     hfsm_expr_bind(scope, &assignment->operands[1]);
     if (hfsm_variable_bind(scope, variable)) {
+        size_t index = 0;
+        if (vg_names_find(&scope->chart->variables.names, variable->name, &index)) {
+            scope->chart->variables.list.items[index].assigned = true;
+        }
         return;
     }
     const bool built_in = hfsm_word_reserved(variable->name);
@@ -311,7 +315,7 @@ void hfsm_variables_read(Compiler *compiler, Variables *variables, const VgJson 
     for (uint32_t i = 0; i < items.count; i++) {
         const VgJson *item = &items.items[i];
         const HfsmVariableOutline variable = {vg_arena_copy(compiler->arena, item->key),
-                                              item->number, item->type == VG_JSON_BOOL};
+                                              item->number, item->type == VG_JSON_BOOL, false};
         variable_name_check(compiler, item);
         if (!variable.flag) {
             vg_field_is(item, VG_JSON_NUMBER, compiler->diagnostics);

@@ -281,7 +281,8 @@ typedef struct HfsmTermOutline {
 typedef struct HfsmVariableOutline {
     const char *name;
     double initial;
-    bool flag; // it was written as true or false
+    bool flag;     // it was written as true or false
+    bool assigned; // some action may set it
 } HfsmVariableOutline;
 
 typedef struct HfsmOutline {

@@ -109,6 +109,7 @@ VgVec flow_next_point(const Flow *flow, VgVec from) {
     // The straight line is as good as any if each tile that it may enter next is on a shortest way.
     const int across = sign_of(flow->goal_tile.x - tile.x);
     const int down = sign_of(flow->goal_tile.y - tile.y) * flow->stride;
-    const bool straight = here[across] <= *here && here[down] <= *here && here[across + down] <= *here;
+    const bool straight =
+        here[across] <= *here && here[down] <= *here && here[across + down] <= *here;
     return straight ? flow->goal : flow_descend(flow, tile);
 }

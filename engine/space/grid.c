@@ -108,7 +108,8 @@ static VgVec walls_repel(const Grid *grid, VgVec body, float radius) {
 static bool floor_open(const Grid *grid, VgVec body, float radius) {
     const VgVec first = {(body.x - radius) / grid->tile_size, (body.y - radius) / grid->tile_size};
     const VgVec last = {(body.x + radius) / grid->tile_size, (body.y + radius) / grid->tile_size};
-    if (!(first.x >= 0 && first.y >= 0 && last.x < (float)grid->width && last.y < (float)grid->height)) {
+    if (!(first.x >= 0 && first.y >= 0 && last.x < (float)grid->width &&
+          last.y < (float)grid->height)) {
         return false;
     }
     const uint8_t *top = &grid->tiles[(long)first.y * grid->width];

@@ -21,7 +21,7 @@ typedef struct Neighbours {
     Neighbour *added;
     uint32_t count;
     uint32_t *starts; // by cell, in `sorted`
-    uint32_t stride; // cells in a row
+    uint32_t stride;  // cells in a row
     uint32_t cell_count;
     VgVec last; // the column and row of the last cell of the floor
 } Neighbours;
@@ -55,7 +55,8 @@ void neighbours_sort(Neighbours *neighbours);
 
 // Two runs that hold every later point of `sorted` within NEIGHBOUR_CELL of this one. A walk
 // through all so meets each close pair once.
-static inline void neighbours_after(const Neighbours *neighbours, uint32_t place, NeighbourRun runs[2]) {
+static inline void neighbours_after(const Neighbours *neighbours, uint32_t place,
+                                    NeighbourRun runs[2]) {
     const uint32_t *cell = &neighbours->starts[neighbours->sorted[place].cell];
     const uint32_t *below = cell + neighbours->stride;
     runs[0] = (NeighbourRun){place + 1, cell[2]};

@@ -15,18 +15,35 @@ Actor *actor_find(const Sim *sim, uint32_t id) {
     return NULL;
 }
 
-float actor_trait(const Sim *sim, const Actor *actor, Trait trait) {
-    const Troop *troop = &sim->troops[actor->kind];
-    const TraitInfo *info = &TRAITS[trait];
-    const size_t variable = troop->kind->traits[trait];
-    if (variable == KIND_NO_VARIABLE) {
-        return (float)info->fallback;
+static float trait_limit(Trait trait, double value) {
+    return (float)fmin(fmax(value, TRAITS[trait].range.least), TRAITS[trait].range.most);
+}
+
+void troop_traits_read(Troop *troop) {
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
+        const size_t index = troop->kind->traits[trait];
+        const HfsmVariableOutline unset = {.initial = TRAITS[trait].fallback};
+        const HfsmVariableOutline *variable =
+            index == KIND_NO_VARIABLE ? &unset : &troop->kind->seen.outline->variables[index];
+        troop->traits[trait] = trait_limit(trait, variable->initial);
+        troop->traits_change |= variable->assigned;
     }
+}
+
+float actor_own_trait(const Sim *sim, const Actor *actor, Trait trait) {
+    const Troop *troop = &sim->troops[actor->kind];
+    const size_t variable = troop->kind->traits[trait];
     // While an actor starts, its crowd has no values for it yet.
-    const bool running = hfsm_instance_leaf(troop->crowd, actor->instance, 0) != HFSM_NONE;
-    const double value = running ? hfsm_instance_get(troop->crowd, actor->instance, variable)
-                                 : troop->kind->seen.outline->variables[variable].initial;
-    return (float)fmin(fmax(value, info->range.least), info->range.most);
+    if (variable == KIND_NO_VARIABLE ||
+        hfsm_instance_leaf(troop->crowd, actor->instance, 0) == HFSM_NONE) {
+        return troop->traits[trait];
+    }
+    return trait_limit(trait, hfsm_instance_get(troop->crowd, actor->instance, variable));
+}
+
+void actor_set(Sim *sim, Actor *actor, size_t variable, double value) {
+    hfsm_instance_set(sim->troops[actor->kind].crowd, actor->instance, variable, value);
+    actor->own_traits = true;
 }
 
 const Attack *actor_attack(const Sim *sim, const Actor *actor, int attack) {

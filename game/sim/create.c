@@ -33,6 +33,7 @@ static void troops_count(Sim *sim) {
         Troop *troop = &sim->troops[i];
         troop->sim = sim;
         troop->kind = &content->kinds[i];
+        troop_traits_read(troop);
         troop->count = troop->placed + content->spares[i];
         troop->mail_capacity = MAIL_BASE + MAIL_EACH * troop->count;
         troop->actors = VG_NEW(&sim->arena, uint32_t, troop->count);
@@ -86,6 +87,7 @@ static void actor_place(Sim *sim, Actor *seat, uint32_t id, uint32_t spawn_index
                     .waypoint = first_waypoint(spawn),
                     .player = seat == sim->world->actors,
                     .in_crowd = spawn->in_crowd,
+                    .own_traits = sim->troops[seat->kind].traits_change,
                     .body = {.position = spawn->at, .facing = spawn->facing},
                     .senses = {.believed = spawn->at, .noise = spawn->at, .unseen = FRAME_NEVER},
                     .token = NO_TOKEN};

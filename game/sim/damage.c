@@ -78,12 +78,13 @@ static void blow_land(Sim *sim, const Blow *blow) {
     health->safe = ticks_from_seconds(actor_trait(sim, victim, TRAIT_SAFE_TIME));
     mail_post(sim, victim, (HfsmId)(EVENT_HIT_LIGHT + blow->force.reaction), blow->attacker,
               damage);
-    if (damage >= health->hp) {
+    const float loss = victim->player && sim->content->room->immortal ? 0 : damage;
+    if (loss >= health->hp) {
         damage_kill(sim, victim, blow->attacker, damage);
         blow_impact(sim, blow, KILL_STOP, 1);
         return;
     }
-    health->hp -= damage;
+    health->hp -= loss;
     if (blow->attacker && blow->attacker->player && !victim->senses.tracking) {
         mail_post(sim, victim, EVENT_SIGHT_SPOTTED, blow->attacker, 0);
     }

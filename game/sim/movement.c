@@ -48,7 +48,8 @@ static VgVec way_to(const Actor *actor, VgVec point) {
 static VgVec crowd_heading(const Sim *sim, const Actor *actor, VgVec steer, float throng) {
     const VgVec goal = actor->intent.goal;
     const bool shared = goal.x == sim->quarry.x && goal.y == sim->quarry.y;
-    const VgVec way = way_to(actor, shared ? flow_next_point(sim->flow, actor->body.position) : goal);
+    const VgVec way =
+        way_to(actor, shared ? flow_next_point(sim->flow, actor->body.position) : goal);
     const float jam = vg_clamp((throng - THIN_THRONG) / (THICK_THRONG - THIN_THRONG), 0, 1);
     const VgVec drive = vg_vec_rotate(way, (VgVec){1 - jam, MILLING_SHARE * jam});
     return vg_vec_limit(vg_vec_along(drive, steer, STEER_WEIGHT), 1);
@@ -57,9 +58,9 @@ static VgVec crowd_heading(const Sim *sim, const Actor *actor, VgVec steer, floa
 static VgVec lone_heading(const Sim *sim, const Actor *actor, VgVec steer) {
     const Intent *intent = &actor->intent;
     const Body *body = &actor->body;
-    const VgVec way = way_to(actor,
-        intent->direct ? intent->goal
-                       : paths_next_point(sim->paths, body->position, intent->goal, body->radius));
+    const VgVec way = way_to(actor, intent->direct ? intent->goal
+                                                   : paths_next_point(sim->paths, body->position,
+                                                                      intent->goal, body->radius));
     return vg_vec_unit(vg_vec_along(way, vg_vec_limit(steer, 1), STEER_WEIGHT), way);
 }
 

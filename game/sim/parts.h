@@ -20,7 +20,9 @@ typedef struct Troop {
     uint32_t mail_capacity;
     uint32_t *actors; // by instance, an index into the world's
     uint32_t count;
-    uint32_t placed; // by the room; the rest are spares
+    uint32_t placed;           // by the room; the rest are spares
+    float traits[TRAIT_COUNT]; // as the file gives them
+    bool traits_change;        // by its chart's actions
     bool *skipped;
     bool *watched;
 } Troop;
@@ -88,10 +90,10 @@ struct Sim {
     size_t world_size;
     Troop *troops;
     Paths *paths;
-    Flow *flow; // to the player, for a crowd; NULL in a room with none
+    Flow *flow;             // to the player, for a crowd; NULL in a room with none
     Neighbours *neighbours; // the living, as they stood when the tick began
-    VgVec quarry; // where the player stood when bodies began to move
-    Press *presses; // by actor
+    VgVec quarry;           // where the player stood when bodies began to move
+    Press *presses;         // by actor
     Request *requests;      // REQUEST_LIMIT for each actor
     FrameRecord *records;
     size_t record_count;
@@ -111,8 +113,17 @@ void actor_arrive(Sim *sim, Actor *seat, uint32_t id, uint32_t spawn);
 // NULL if there is none.
 Actor *actor_find(const Sim *sim, uint32_t id);
 
+void troop_traits_read(Troop *troop);
+float actor_own_trait(const Sim *sim, const Actor *actor, Trait trait);
+
 // A trait's present value, kept within its range.
-float actor_trait(const Sim *sim, const Actor *actor, Trait trait);
+static inline float actor_trait(const Sim *sim, const Actor *actor, Trait trait) {
+    return actor->own_traits ? actor_own_trait(sim, actor, trait)
+                             : sim->troops[actor->kind].traits[trait];
+}
+
+// Sets a variable of its chart from outside. Use it, and not the library, since it may be a trait.
+void actor_set(Sim *sim, Actor *actor, size_t variable, double value);
 
 const Attack *actor_attack(const Sim *sim, const Actor *actor, int attack);
 

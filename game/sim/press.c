@@ -38,8 +38,9 @@ static void pair_press(Sim *sim, uint32_t first, uint32_t second, VgVec offset) 
         return;
     }
     const float distance = vg_vec_length(offset);
-    const VgVec away = distance > 1e-4F ? vg_vec_scale(offset, 1 / distance)
-                                        : direction_apart(&sim->world->actors[first], &sim->world->actors[second]);
+    const VgVec away =
+        distance > 1e-4F ? vg_vec_scale(offset, 1 / distance)
+                         : direction_apart(&sim->world->actors[first], &sim->world->actors[second]);
     const float overlap = one->radius + other->radius - distance;
     if (overlap > 0) {
         overlap_share(sim, first, second, away, overlap);
@@ -67,7 +68,8 @@ static void place_press(Sim *sim, uint32_t place) {
     NeighbourRun runs[2];
     neighbours_after(sim->neighbours, place, runs);
     for (size_t i = 0; i < VG_COUNT(runs); i++) {
-        for (const Neighbour *other = &sorted[runs[i].start]; other < &sorted[runs[i].end]; other++) {
+        for (const Neighbour *other = &sorted[runs[i].start]; other < &sorted[runs[i].end];
+             other++) {
             const VgVec offset = vg_vec_sub(self.at, other->at);
             if (vg_vec_dot(offset, offset) < ELBOW_ROOM * ELBOW_ROOM) {
                 pair_press(sim, self.point, other->point, offset);

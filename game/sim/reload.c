@@ -189,6 +189,7 @@ static void actor_carry(const Reload *reload, const Actor *twin, Actor *actor) {
     actor->kind = seat.kind;
     actor->instance = seat.instance;
     actor->spawn = index < spawn_count ? index : twin->spawn < spawn_count ? twin->spawn : 0;
+    actor->own_traits |= sim->troops[actor->kind].traits_change;
     actor->heard = (Heard){0};
     actor->request_count = 0;
     body_free(sim, actor);

@@ -29,7 +29,7 @@ HfsmContext troop_context(Troop *troop) {
                          .record = troop_record,
                          .near_misses = true,
                          .watched = troop->sim->watches_all ? NULL : troop->watched,
-.skipped = troop->skipped};
+                         .skipped = troop->skipped};
 }
 
 void intent_clear(Actor *actor) {
@@ -119,9 +119,8 @@ static void closing_phase(Sim *sim) {
 }
 
 const SimPhase SIM_PHASES[SIM_PHASE_COUNT] = {
-    {"neighbours", surroundings_phase}, {"senses", senses_phase},
-    {"blows", blows_phase},             {"charts", charts_phase},
-    {"requests", requests_settle},      {"press", press_update},
+    {"neighbours", surroundings_phase}, {"senses", senses_phase},      {"blows", blows_phase},
+    {"charts", charts_phase},           {"requests", requests_settle}, {"press", press_update},
     {"movement", movement_update},      {"hash", closing_phase},
 };
 

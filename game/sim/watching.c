@@ -25,7 +25,8 @@ void watching_start(Sim *sim) {
     float least = INFINITY;
     for (uint32_t i = 1; i < world->actor_count; i++) {
         Actor *actor = &world->actors[i];
-        const float distance = vg_vec_distance(actor->body.position, world->actors[0].body.position);
+        const float distance =
+            vg_vec_distance(actor->body.position, world->actors[0].body.position);
         if (actor->in_crowd && distance < least) {
             nearest = actor;
             least = distance;

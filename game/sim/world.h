@@ -120,8 +120,9 @@ typedef struct Actor {
     bool player;
     bool bystander;
     bool in_crowd;
-    bool noted; // it is among the world's
-    bool frozen; // it sits this tick out
+    bool own_traits; // they may differ from its kind's first ones
+    bool noted;      // it is among the world's
+    bool frozen;     // it sits this tick out
     Body body;
     Health health;
     Senses senses;
@@ -189,7 +190,7 @@ typedef struct World {
     Ruins ruins;
     uint32_t enemies_alive;
     uint32_t noted[NOTED_LIMIT]; // a ring of the ids that last took a token, who are watched
-    uint32_t noted_count; // ever
+    uint32_t noted_count;        // ever
     uint32_t last_id;
     uint32_t last_missile;
     uint32_t missile_count;

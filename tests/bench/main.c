@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 enum { EXIT_WRONG_CALL = 2, DEFAULT_INSTANCES = 10000, DEFAULT_REPEATS = 9, REPEAT_LIMIT = 1000 };
 
@@ -17,17 +18,30 @@ typedef struct Workload {
 static const Workload WORKLOADS[] = {
     {"dispatch", "two million events through a JSON chart, and through a plain switch",
      dispatch_run},
+#ifdef BENCH_GAME_DATA
+    {"horde", "each phase of a tick in the horde room", horde_run},
+    {"frame", "whole frames of a room in mid-fight, on the software renderer", frame_run},
+#endif
 };
 
+double bench_nanoseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
+}
+
 static void usage_print(FILE *stream) {
-    fputs("usage: vigil-bench WORKLOAD [--instances N] [--repeats N] [--json]\n\n", stream);
+    fputs("usage: vigil-bench WORKLOAD [OPTIONS]\n\n", stream);
     for (size_t i = 0; i < VG_COUNT(WORKLOADS); i++) {
         fprintf(stream, "  %-14s %s\n", WORKLOADS[i].name, WORKLOADS[i].help);
     }
     fprintf(stream,
             "\n"
-            "  --instances N  the size of the crowd (%d)\n"
-            "  --repeats N    report the best time of N runs (%d)\n"
+            "  --instances N  of dispatch: how many (%d)\n"
+            "  --crowd N      of horde (1000, 10000 and 100000; 10000 with --json), and of frame\n"
+            "  --room NAME    of frame (horde)\n"
+            "  --overlay      of frame: with the overlay open\n"
+            "  --repeats N    of dispatch and horde: report the best time of N runs (%d)\n"
             "  --json         print the figures as one line of JSON\n",
             DEFAULT_INSTANCES, DEFAULT_REPEATS);
 }
@@ -52,6 +66,14 @@ static bool options_read(char **words, BenchOptions *options) {
             options->json = true;
         } else if (strcmp(option, "--instances") == 0) {
             good = count_read(option, *words++, BENCH_INSTANCE_LIMIT, &options->instances);
+        } else if (strcmp(option, "--crowd") == 0) {
+            good = count_read(option, *words++, BENCH_CROWD_LIMIT, &options->crowd);
+        } else if (strcmp(option, "--overlay") == 0) {
+            options->overlay = true;
+        } else if (strcmp(option, "--room") == 0) {
+            options->room = *words++;
+            good = options->room != NULL;
+            fputs(good ? "" : "error: --room needs a room's name\n", stderr);
         } else if (strcmp(option, "--repeats") == 0) {
             good = count_read(option, *words++, REPEAT_LIMIT, &options->repeats);
         } else {
@@ -71,7 +93,8 @@ int main(int argc, char **argv) {
     }
     for (size_t i = 0; argc > 1 && i < VG_COUNT(WORKLOADS); i++) {
         if (strcmp(argv[1], WORKLOADS[i].name) == 0) {
-            BenchOptions options = {.instances = DEFAULT_INSTANCES, .repeats = DEFAULT_REPEATS};
+            BenchOptions options = {
+                .instances = DEFAULT_INSTANCES, .repeats = DEFAULT_REPEATS, .room = "horde"};
             if (!options_read(&argv[2], &options)) {
                 return EXIT_WRONG_CALL;
             }

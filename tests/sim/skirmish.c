@@ -180,9 +180,9 @@ double skirmish_get(const Skirmish *skirmish, uint32_t id, const char *variable)
 }
 
 void skirmish_set(Skirmish *skirmish, uint32_t id, const char *variable, double value) {
-    const Actor *actor = skirmish_actor(skirmish, id);
+    Actor *actor = skirmish_actor(skirmish, id);
     const Troop *troop = &skirmish->sim->troops[actor->kind];
-    hfsm_instance_set(troop->crowd, actor->instance, variable_find(troop, variable), value);
+    actor_set(skirmish->sim, actor, variable_find(troop, variable), value);
 }
 
 void skirmish_place(Skirmish *skirmish, uint32_t id, Tile tile) {

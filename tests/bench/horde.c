@@ -1,0 +1,171 @@
+// The horde room through sim_step, phase by phase, while the player wades round in it.
+#include "game/sim/parts.h"
+#include "tests/bench/bench.h"
+
+#include <string.h>
+
+enum { WARM_TICKS = 180, TIMED_TICKS = 120, DEFAULT_CROWD = 10000 };
+
+static const uint32_t CROWDS[] = {1000, 10000, 100000};
+
+// In nanoseconds an enemy a tick.
+typedef struct Times {
+    double phases[SIM_PHASE_COUNT];
+    double total;
+} Times;
+
+typedef struct Stopwatch {
+    Times times;
+    double last;
+    double enemy_ticks;
+} Stopwatch;
+
+typedef struct Figures {
+    uint32_t crowd;
+    Times times;
+    double bytes;    // an enemy
+    double pursuing; // a share
+    double moving;
+    uint64_t hash;
+} Figures;
+
+// A lap in twelve seconds, with three blows a second.
+static Command wading_command(uint32_t tick) {
+    return (Command){.move = stick_from_vec(vg_vec_from_degrees((float)tick / 2)),
+                     .attack = tick % 20 == 0};
+}
+
+static void phase_time(void *user, size_t phase) {
+    Stopwatch *watch = user;
+    const double now = bench_nanoseconds();
+    watch->times.phases[phase] += (now - watch->last) / watch->enemy_ticks;
+    watch->times.total += (now - watch->last) / watch->enemy_ticks;
+    watch->last = now;
+}
+
+// Kept whole, so that callgrind can be told to count it alone.
+__attribute__((noinline)) static Times horde_timed(Sim *sim) {
+    Stopwatch watch = {.last = bench_nanoseconds(),
+                       .enemy_ticks = (double)TIMED_TICKS * sim->content->room->crowd.count};
+    sim_probe(sim, (SimProbe){phase_time, &watch});
+    for (int i = 0; i < TIMED_TICKS; i++) {
+        sim_step(sim, wading_command(sim->world->tick));
+    }
+    sim_probe(sim, (SimProbe){0});
+    return watch.times;
+}
+
+static void shares_count(const Sim *sim, Figures *figures) {
+    const float walking = 0.5F; // pixels a tick
+    for (uint32_t i = 0; i < sim->world->actor_count; i++) {
+        const Actor *actor = &sim->world->actors[i];
+        const Troop *troop = &sim->troops[actor->kind];
+        if (actor->in_crowd) {
+            const HfsmId leaf = hfsm_instance_leaf(troop->crowd, actor->instance, 0);
+            figures->pursuing +=
+                strcmp(troop->kind->seen.outline->states[leaf].name, "Pursue") == 0;
+            figures->moving += vg_vec_length(actor->body.motion) > walking;
+        }
+    }
+    figures->pursuing /= figures->crowd;
+    figures->moving /= figures->crowd;
+}
+
+// Each repeat runs the same ticks, from a copy of the world.
+static void fight_measure(const Content *content, uint32_t repeats, Figures *figures) {
+    VgArena arena = {0};
+    Sim *sim = sim_create(&(SimDef){.content = content, .seed = 1});
+    while (sim->world->tick < WARM_TICKS) {
+        sim_step(sim, wading_command(sim->world->tick));
+    }
+    unsigned char *snapshot = VG_NEW(&arena, unsigned char, sim->world_size);
+    memcpy(snapshot, sim->world, sim->world_size);
+    for (uint32_t i = 0; i < repeats; i++) {
+        memcpy(sim->world, snapshot, sim->world_size);
+        const Times times = horde_timed(sim);
+        figures->times = i == 0 || times.total < figures->times.total ? times : figures->times;
+    }
+    shares_count(sim, figures);
+    figures->bytes = (double)sim->world_size / figures->crowd;
+    figures->hash = sim_hash(sim);
+    sim_free(sim);
+    vg_arena_free(&arena);
+}
+
+static bool crowd_measure(uint32_t crowd, const BenchOptions *options, Figures *figures) {
+    VgArena arena = {0};
+    VgDiagnostics diagnostics = {0};
+    const HfsmHost host = vocabulary_host(&arena);
+    const ContentDef def = {
+        .data = BENCH_GAME_DATA, .room = "horde", .crowd = crowd, .vocabulary = &host};
+    Content *content = content_load(&def, &diagnostics);
+    const bool loaded = content != NULL;
+    *figures = (Figures){.crowd = crowd};
+    if (loaded) {
+        fight_measure(content, options->repeats, figures);
+    }
+    for (size_t i = 0; !loaded && i < diagnostics.list.count; i++) {
+        vg_diagnostic_print(&diagnostics.list.items[i], stderr);
+    }
+    content_free(content);
+    vg_diagnostics_free(&diagnostics);
+    vg_arena_free(&arena);
+    return loaded;
+}
+
+static double tick_milliseconds(const Figures *figures) {
+    return figures->times.total * figures->crowd / 1e6;
+}
+
+static void json_print(const Figures *figures) {
+    printf("{\"crowd\":%u,\"ticks\":%d,\"ns_per_enemy\":%.1f,\"ms_per_tick\":%.3f,"
+           "\"bytes_per_enemy\":%.0f,\"pursuing\":%.3f,\"moving\":%.3f,\"hash\":\"%016llx\","
+           "\"phases\":{",
+           figures->crowd, TIMED_TICKS, figures->times.total, tick_milliseconds(figures),
+           figures->bytes, figures->pursuing, figures->moving, (unsigned long long)figures->hash);
+    for (size_t i = 0; i < SIM_PHASE_COUNT; i++) {
+        printf("%s\"%s\":%.1f", i > 0 ? "," : "", SIM_PHASES[i].name, figures->times.phases[i]);
+    }
+    puts("}}");
+}
+
+static void table_print(const Figures *rows, size_t count) {
+    printf("horde: ns of processor time an enemy a tick, over ticks %d to %d\n%7s", WARM_TICKS + 1,
+           WARM_TICKS + TIMED_TICKS, "enemies");
+    for (size_t i = 0; i < SIM_PHASE_COUNT; i++) {
+        printf(" %s", SIM_PHASES[i].name);
+    }
+    puts("    all growth ms/tick bytes pursuing moving");
+    for (const Figures *row = rows; row < rows + count; row++) {
+        printf("%7u", row->crowd);
+        for (size_t i = 0; i < SIM_PHASE_COUNT; i++) {
+            printf(" %*.0f", (int)strlen(SIM_PHASES[i].name), row->times.phases[i]);
+        }
+        printf(" %6.0f", row->times.total);
+        if (row > rows) {
+            printf(" %6.2f", row->times.total / row[-1].times.total);
+        } else {
+            printf(" %6s", "");
+        }
+        printf(" %7.2f %5.0f %7.1f%% %5.1f%%\n", tick_milliseconds(row), row->bytes,
+               100 * row->pursuing, 100 * row->moving);
+    }
+}
+
+bool horde_run(const BenchOptions *options) {
+    const bool single = options->crowd > 0 || options->json;
+    const uint32_t only = options->crowd > 0 ? options->crowd : DEFAULT_CROWD;
+    const size_t count = single ? 1 : VG_COUNT(CROWDS);
+    Figures rows[VG_COUNT(CROWDS)];
+    for (size_t i = 0; i < count; i++) {
+        if (!crowd_measure(single ? only : CROWDS[i], options, &rows[i])) {
+            return false;
+        }
+    }
+    if (options->json) {
+        json_print(rows);
+    } else {
+        table_print(rows, count);
+    }
+    return true;
+}
