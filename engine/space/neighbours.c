@@ -2,10 +2,11 @@
 
 #include <string.h>
 
-Neighbours *neighbours_create(VgArena *arena, const Grid *grid, uint32_t capacity) {
+Neighbours *neighbours_create(VgArena *arena, const Grid *grid, float cell_side, uint32_t capacity) {
     Neighbours *neighbours = VG_NEW(arena, Neighbours, 1);
-    neighbours->last = (VgVec){floorf((float)grid->width * grid->tile_size / NEIGHBOUR_CELL),
-                               floorf((float)grid->height * grid->tile_size / NEIGHBOUR_CELL)};
+    neighbours->cell_side = cell_side;
+    neighbours->last = (VgVec){floorf((float)grid->width * grid->tile_size / cell_side),
+                               floorf((float)grid->height * grid->tile_size / cell_side)};
     neighbours->stride = (uint32_t)neighbours->last.x + 2;
     neighbours->cell_count = neighbours->stride * ((uint32_t)neighbours->last.y + 2) + 1;
     neighbours->starts = VG_NEW(arena, uint32_t, neighbours->cell_count);

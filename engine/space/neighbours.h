@@ -5,16 +5,13 @@
 #include "engine/base/arena.h"
 #include "engine/space/grid.h"
 
-// The floor is cut into square cells of this side, in pixels.
-enum { NEIGHBOUR_CELL = 80 };
-
 typedef struct Neighbour {
     VgVec at;
     uint32_t point;
     uint32_t cell;
 } Neighbour;
 
-// Points, sorted by cell and then by the order in which they were added. An empty column of cells
+// Points, sorted by square cells and then by the order in which they were added. An empty column of cells
 // ends each row, and an empty row the whole, so that the cells round any point exist.
 typedef struct Neighbours {
     Neighbour *sorted;
@@ -23,6 +20,7 @@ typedef struct Neighbours {
     uint32_t *starts; // by cell, in `sorted`
     uint32_t stride;  // cells in a row
     uint32_t cell_count;
+    float cell_side;
     VgVec last; // the column and row of the last cell of the floor
 } Neighbours;
 
@@ -33,13 +31,13 @@ typedef struct NeighbourRun {
 } NeighbourRun;
 
 // For points numbered from 0 up to `capacity`. Allocates all that it will need.
-Neighbours *neighbours_create(VgArena *arena, const Grid *grid, uint32_t capacity);
+Neighbours *neighbours_create(VgArena *arena, const Grid *grid, float cell_side, uint32_t capacity);
 
 void neighbours_clear(Neighbours *neighbours);
 
 static inline Tile neighbours_cell(const Neighbours *neighbours, VgVec at) {
-    return (Tile){(int)vg_clamp(at.x / NEIGHBOUR_CELL, 0, neighbours->last.x),
-                  (int)vg_clamp(at.y / NEIGHBOUR_CELL, 0, neighbours->last.y)};
+    return (Tile){(int)vg_clamp(at.x / neighbours->cell_side, 0, neighbours->last.x),
+                  (int)vg_clamp(at.y / neighbours->cell_side, 0, neighbours->last.y)};
 }
 
 // Each point may be added once between a clear and a sort.
@@ -53,7 +51,7 @@ static inline void neighbours_add(Neighbours *neighbours, uint32_t point, VgVec 
 // Call it once all are added, before any of what follows.
 void neighbours_sort(Neighbours *neighbours);
 
-// Two runs that hold every later point of `sorted` within NEIGHBOUR_CELL of this one. A walk
+// Two runs that hold every later point of `sorted` within a cell's side of this one. A walk
 // through all so meets each close pair once.
 static inline void neighbours_after(const Neighbours *neighbours, uint32_t place,
                                     NeighbourRun runs[2]) {

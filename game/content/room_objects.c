@@ -180,7 +180,7 @@ static void crowd_read(RoomReader *reader, Crowd *crowd) {
     VgDiagnostics *diagnostics = reader->diagnostics;
     crowd->count = (uint32_t)vg_field_integer(values[COUNT], 100, (VgRange){1, CROWD_WINDOW_LIMIT},
                                               diagnostics);
-    crowd->spacing = (float)vg_field_number(values[SPACING], 70, (VgRange){50, 400}, diagnostics);
+    crowd->spacing = (float)vg_field_number(values[SPACING], 100, (VgRange){50, 400}, diagnostics);
     crowd->member = (Spawn){.kind = enemy_name_keep(reader, object),
                             .place = name_place_keep(reader, object),
                             .object = object->id,

@@ -160,7 +160,7 @@ Sim *sim_lay_out(const SimDef *def) {
         count += sim->troops[i].count;
     }
     terrain_copy(sim);
-    sim->neighbours = neighbours_create(arena, sim->grid, count);
+    sim->neighbours = neighbours_create(arena, sim->grid, press_range(def->content->room), count);
     sim->presses = VG_NEW(arena, Press, count);
     sim->requests = VG_NEW(arena, Request, (size_t)count * REQUEST_LIMIT);
     sim->watches_all = def->content->room->crowd.count == 0;

@@ -206,6 +206,11 @@ void request_add(Sim *sim, Actor *actor, Request request);
 // Carries out what the charts have asked for, once all have run.
 void requests_settle(Sim *sim);
 
+// ---- press.c
+
+// How far apart allies on the move steer to keep. It is the side of the neighbours' cells.
+float press_range(const Room *room);
+
 // ---- watching.c
 
 static inline bool actor_watched(const Sim *sim, const Actor *actor) {

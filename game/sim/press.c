@@ -1,10 +1,14 @@
 // How bodies press on each other. Each close pair is looked at once, before any body moves.
 #include "game/sim/parts.h"
 
-// Allies on the move steer to keep this far apart.
 enum { ELBOW_ROOM = 76 };
 
-_Static_assert((int)ELBOW_ROOM <= (int)NEIGHBOUR_CELL, "close pairs must be in touching cells");
+// A crowd packs a little closer than this, and so keeps about its spacing.
+static const float SPACINGS_FELT = 1.2F;
+
+float press_range(const Room *room) {
+    return vg_max(ELBOW_ROOM, room->crowd.spacing * SPACINGS_FELT);
+}
 
 static bool body_solid(const Actor *actor) {
     return actor_alive(actor) && !actor->intent.safe && actor->body.height == 0;
@@ -47,7 +51,7 @@ static void pair_press(Sim *sim, uint32_t first, uint32_t second, VgVec offset) 
     }
     // The player, who is the first actor, is nobody's ally.
     if (first != 0 && second != 0) {
-        const float nearness = (ELBOW_ROOM - distance) * (1 / (ELBOW_ROOM * PRESS_UNIT));
+        const float nearness = (1 - distance / sim->neighbours->cell_side) / PRESS_UNIT;
         const int32_t x = (int32_t)(away.x * nearness);
         const int32_t y = (int32_t)(away.y * nearness);
         one->steer[0] += x;
@@ -65,13 +69,14 @@ static void place_press(Sim *sim, uint32_t place) {
     if (sim->presses[self.point].radius == 0) {
         return;
     }
+    const float range = sim->neighbours->cell_side;
     NeighbourRun runs[2];
     neighbours_after(sim->neighbours, place, runs);
     for (size_t i = 0; i < VG_COUNT(runs); i++) {
         for (const Neighbour *other = &sorted[runs[i].start]; other < &sorted[runs[i].end];
              other++) {
             const VgVec offset = vg_vec_sub(self.at, other->at);
-            if (vg_vec_dot(offset, offset) < ELBOW_ROOM * ELBOW_ROOM) {
+            if (vg_vec_dot(offset, offset) < range * range) {
                 pair_press(sim, self.point, other->point, offset);
             }
         }

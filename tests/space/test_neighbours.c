@@ -1,7 +1,7 @@
 #include "engine/space/neighbours.h"
 #include "tests/space/floor.h"
 
-enum { POINTS = 300, MARGIN = 100 };
+enum { POINTS = 300, MARGIN = 100, CELL = 76 };
 
 static void search_check(const Neighbours *neighbours, const VgVec *points, uint32_t count,
                          VgVec centre, float range) {
@@ -20,7 +20,7 @@ TEST(a_search_gives_each_point_in_range_once_even_off_the_grid) {
     VgArena arena = {0};
     Dice dice = {.seed = 3};
     const Grid grid = floor_scatter(&arena, &dice);
-    Neighbours *neighbours = neighbours_create(&arena, &grid, POINTS);
+    Neighbours *neighbours = neighbours_create(&arena, &grid, CELL, POINTS);
     VgVec points[POINTS];
     // Each round has fewer points, so that one left over from the last would show.
     for (int count = POINTS; count >= 0; count -= 20) {
@@ -42,7 +42,7 @@ TEST(a_search_gives_each_point_in_range_once_even_off_the_grid) {
 TEST(a_search_leaves_out_what_is_far_away) {
     VgArena arena = {0};
     const Grid grid = floor_draw(&arena, "........\n");
-    Neighbours *neighbours = neighbours_create(&arena, &grid, 2);
+    Neighbours *neighbours = neighbours_create(&arena, &grid, CELL, 2);
     neighbours_add(neighbours, 0, (VgVec){300, 20});
     neighbours_add(neighbours, 1, (VgVec){50, 20});
     neighbours_sort(neighbours);
