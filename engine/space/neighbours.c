@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-Neighbours *neighbours_create(VgArena *arena, const Grid *grid, float cell_side, uint32_t capacity) {
+Neighbours *neighbours_create(VgArena *arena, const Grid *grid, float cell_side,
+                              uint32_t capacity) {
     Neighbours *neighbours = VG_NEW(arena, Neighbours, 1);
     neighbours->cell_side = cell_side;
     neighbours->last = (VgVec){floorf((float)grid->width * grid->tile_size / cell_side),

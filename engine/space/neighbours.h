@@ -11,8 +11,8 @@ typedef struct Neighbour {
     uint32_t cell;
 } Neighbour;
 
-// Points, sorted by square cells and then by the order in which they were added. An empty column of cells
-// ends each row, and an empty row the whole, so that the cells round any point exist.
+// Points, sorted by square cells and then by the order in which they were added. An empty column of
+// cells ends each row, and an empty row the whole, so that the cells round any point exist.
 typedef struct Neighbours {
     Neighbour *sorted;
     Neighbour *added;

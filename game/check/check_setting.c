@@ -62,7 +62,8 @@ void room_check(Checker *checker, const DataFile *file, VgDiagnostics *found) {
     }
     if (room->crowd.count > 0) {
         const Spawn *member = &room->crowd.member;
-        const char *folder = enemy_folder(checker->shelf, &checker->arena, file->data, member->kind);
+        const char *folder =
+            enemy_folder(checker->shelf, &checker->arena, file->data, member->kind);
         name_follow(checker, file, folder, "enemy", member->kind, member->place, found);
         room_muster(&checker->arena, room, 0, found);
     }
