@@ -54,7 +54,8 @@ void canvas_free(Canvas *canvas);
 // It is 1 at first.
 void canvas_set_density(Canvas *canvas, float density);
 
-// All that was drawn since the last reset, in pixels. It lasts until the canvas is next drawn on or reset.
+// All that was drawn since the last reset, in pixels. It lasts until the canvas is next drawn on or
+// reset.
 DrawList canvas_list(const Canvas *canvas);
 void canvas_reset(Canvas *canvas);
 

@@ -24,9 +24,8 @@ const TraitInfo TRAITS[TRAIT_COUNT] = {
                        1,
                        {0, 1},
                        "The share of a foe's noise's range within which it hears"},
-    [TRAIT_BYSTANDER] =
-        {"bystander",
-         0,
-         {0, 1},
-         "If 1 at the start, it is nobody's ally, and the room is won without it"},
+    [TRAIT_BYSTANDER] = {"bystander",
+                         0,
+                         {0, 1},
+                         "If 1 at the start, it is nobody's ally, and the room is won without it"},
 };
