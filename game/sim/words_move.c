@@ -35,7 +35,8 @@ static void flee_hold(const HfsmCall *call) {
     const VgVec threat = call_place(call);
     const VgVec away = vg_vec_scale(call_direction(call), -1);
     VgVec best = body->position;
-    for (size_t i = 0; i < VG_COUNT(turns); i++) {
+    for (size_t i = 0; i < VG_COUNT(turns) && fabsf(turns[i]) <= vg_max(call_number(call, 2), 0);
+         i++) {
         const VgVec way = vg_vec_rotate(away, vg_vec_from_degrees(turns[i]));
         const VgVec end = vg_vec_along(body->position, way, room_ahead(call, way, FLEE_STEP));
         best = vg_vec_distance(end, threat) > vg_vec_distance(best, threat) ? end : best;
@@ -122,8 +123,8 @@ static const HfsmWord WORDS[] = {
      .hold = seek_hold},
     {HFSM_EFFECT,
      "flee",
-     "Wants to get away from a place",
-     {NAME("place"), NUMBER("speed")},
+     "Wants to get away from a place, and swerves up to so many degrees for a wall",
+     {NAME("place"), NUMBER("speed"), OPTIONAL("swerve", 105)},
      .hold = flee_hold},
     {HFSM_EFFECT,
      "orbit",

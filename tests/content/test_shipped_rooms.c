@@ -9,7 +9,7 @@ static const struct {
     const char *lever;
     size_t enemies;
 } TOUR[] = {{"yard", "flat", 3},     {"gallery", "all_seeing", 4}, {"range", "unsynced", 4},
-            {"powder", "loud", 9},   {"forge", "unblocked", 2},    {"belfry", "forgetful", 2},
+            {"powder", "loud", 11},  {"forge", "unblocked", 2},    {"belfry", "forgetful", 2},
             {"pit", "no_tokens", 7}, {"throne", NULL, 1}};
 
 static Setting *room_open(size_t stop) {
