@@ -48,12 +48,18 @@ void skirmish_reload(Skirmish *skirmish) {
     frame_take(skirmish);
 }
 
+void skirmish_pull(Skirmish *skirmish) {
+    skirmish->def.lever_pulled = !skirmish->def.lever_pulled;
+    skirmish_reload(skirmish);
+    assert_that(skirmish->frame.lever_pulled == skirmish->def.lever_pulled);
+}
+
 Skirmish skirmish_open(SkirmishDef def) {
     Skirmish skirmish = {.scratch = scratch_open()};
-    const char *enemy = def.enemy ? def.enemy : "grunt";
+    def.enemy = def.enemy ? def.enemy : "grunt";
     skirmish.def = (ContentDef){
         .data = def.data ? def.data : SHIPPED_DATA,
-        .room = def.map ? skirmish_map_write(&skirmish.scratch, def.map, enemy) : def.room,
+        .room = def.map ? skirmish_room_write(&skirmish.scratch, &def) : def.room,
         .lever_pulled = def.lever_pulled,
     };
     skirmish.content = content_read(&skirmish);
@@ -86,6 +92,29 @@ Actor *skirmish_actor(const Skirmish *skirmish, uint32_t id) {
     Actor *actor = actor_find(skirmish->sim, id);
     assert_that(actor);
     return actor;
+}
+
+const FrameActor *skirmish_seen(const Skirmish *skirmish, uint32_t id) {
+    const FrameActor *actor = frame_actor(&skirmish->frame, id);
+    assert_that(actor);
+    return actor;
+}
+
+const char *skirmish_icon(const Skirmish *skirmish, uint32_t id) {
+    const int icon = skirmish_seen(skirmish, id)->icon.icon;
+    return icon == FRAME_NO_ART ? "" : skirmish->content->scene.art->icon_names.list.items[icon];
+}
+
+int skirmish_sounds(const Skirmish *skirmish, const char *sound) {
+    size_t index = 0;
+    assert_that(vg_names_find(&skirmish->content->scene.sounds->names, sound, &index));
+    int count = 0;
+    for (size_t i = 0; i < skirmish->frame.cue_count; i++) {
+        const FrameCue *cue = &skirmish->frame.cues[i];
+        count +=
+            cue->kind == CUE_SOUND && cue->tick == skirmish->frame.tick && cue->sound == (int)index;
+    }
+    return count;
 }
 
 float skirmish_distance(const Skirmish *skirmish, uint32_t id, VgVec point) {

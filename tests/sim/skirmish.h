@@ -15,10 +15,13 @@ enum { SECOND = HFSM_TICKS_PER_SECOND, TILE = ROOM_TILE_SIZE };
 
 typedef struct SkirmishDef {
     // Rows that each end in a newline. # is a wall, P the player, who faces right, and < > ^ v an
-    // enemy that faces that way. The digits, from 1, are the first enemy's patrol.
+    // enemy that faces that way. The digits, from 1, are the first enemy's patrol. * is one of
+    // the other kind, numbered after the rest, O a pillar and M a marker.
     const char *map;
     const char *room;  // or, in place of a map, the name of a room
     const char *enemy; // the map's; "grunt" if NULL
+    const char *other; // the map's second kind
+    const char *lever; // a folder of levers/, for a lever where the map's player starts
     const char *data;  // the game's own folder if NULL
     uint64_t seed;
     bool lever_pulled;
@@ -39,6 +42,9 @@ void skirmish_close(Skirmish *skirmish);
 
 // Reads the files again, and carries the fight over to them.
 void skirmish_reload(Skirmish *skirmish);
+
+// Pulls the lever, from wherever the player is, and reloads.
+void skirmish_pull(Skirmish *skirmish);
 
 // ---- Letting time pass
 
@@ -70,6 +76,14 @@ bool skirmish_in(const Skirmish *skirmish, uint32_t id, const char *state);
 
 // A variable of the actor's chart.
 double skirmish_get(const Skirmish *skirmish, uint32_t id, const char *variable);
+
+const FrameActor *skirmish_seen(const Skirmish *skirmish, uint32_t id);
+
+// The name of the icon over its head, or "".
+const char *skirmish_icon(const Skirmish *skirmish, uint32_t id);
+
+// How often a sound was played in the last tick.
+int skirmish_sounds(const Skirmish *skirmish, const char *sound);
 
 // The player's first attack with this reaction.
 const Attack *skirmish_attack(const Skirmish *skirmish, Reaction reaction);

@@ -46,6 +46,13 @@ static void actors_add(cJSON *objects, const char *map, const char *enemy) {
     }
 }
 
+static void marks_add(cJSON *objects, const char *map, char sign, const char *type,
+                      const char *name) {
+    for (const char *mark = strchr(map, sign); mark; mark = strchr(mark + 1, sign)) {
+        position_add(typed_add(objects, type, name), map, mark);
+    }
+}
+
 static void patrol_add(cJSON *objects, const char *map) {
     cJSON *points = cJSON_AddArrayToObject(typed_add(objects, "patrol", "round"), "polyline");
     for (int digit = '1'; strchr(map, digit); digit++) {
@@ -53,7 +60,8 @@ static void patrol_add(cJSON *objects, const char *map) {
     }
 }
 
-const char *skirmish_map_write(Scratch *scratch, const char *map, const char *enemy) {
+const char *skirmish_room_write(Scratch *scratch, const SkirmishDef *def) {
+    const char *map = def->map;
     const size_t width = strcspn(map, "\n");
     const size_t height = strlen(map) / (width + 1);
     cJSON *root = cJSON_CreateObject();
@@ -67,7 +75,13 @@ const char *skirmish_map_write(Scratch *scratch, const char *map, const char *en
         }
     }
     cJSON *objects = cJSON_AddArrayToObject(typed_add(layers, "objectgroup", "actors"), "objects");
-    actors_add(objects, map, enemy);
+    actors_add(objects, map, def->enemy);
+    marks_add(objects, map, '*', "enemy", def->other);
+    marks_add(objects, map, 'O', "pillar", "");
+    marks_add(objects, map, 'M', "marker", "shrine");
+    if (def->lever) {
+        marks_add(objects, map, 'P', "lever", def->lever);
+    }
     if (strchr(map, '1')) {
         patrol_add(objects, map);
     }
@@ -76,4 +90,8 @@ const char *skirmish_map_write(Scratch *scratch, const char *map, const char *en
     cJSON_free(text);
     cJSON_Delete(root);
     return path;
+}
+
+const char *skirmish_map_write(Scratch *scratch, const char *map, const char *enemy) {
+    return skirmish_room_write(scratch, &(SkirmishDef){.map = map, .enemy = enemy});
 }
