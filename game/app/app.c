@@ -3,9 +3,21 @@
 #include <errno.h>
 #include <string.h>
 
-static const Subcommand *const COMMANDS[] = {&PLAY_COMMAND,  &RUN_COMMAND,    &INIT_COMMAND,
-                                             &CHECK_COMMAND, &GRAPH_COMMAND,  &SHOW_COMMAND,
-                                             &SIM_COMMAND,   &ACTIONS_COMMAND};
+static const Subcommand *const COMMANDS[] = {
+    // Playing
+    &PLAY_COMMAND,
+    &RUN_COMMAND,
+    // Writing enemies
+    &INIT_COMMAND,
+    &CHECK_COMMAND,
+    &GRAPH_COMMAND,
+    &SHOW_COMMAND,
+    &SIM_COMMAND,
+    &ACTIONS_COMMAND,
+    // Recordings and tuning
+    &TRACE_COMMAND,
+    &VERIFY_COMMAND,
+};
 
 static void overview_print(void) {
     puts("Usage: vigil [COMMAND] [OPTIONS]\n\n"

@@ -49,8 +49,7 @@ static Status run_command(const Options *options) {
     Fight fight;
     const Status status =
         fight_open(&fight, options, overlay) ? fight_run(&fight, options) : STATUS_FAILED;
-    fight_close(&fight);
-    return status;
+    return fight_close(&fight) ? status : STATUS_FAILED;
 }
 
 const Subcommand RUN_COMMAND = {
@@ -62,6 +61,6 @@ const Subcommand RUN_COMMAND = {
         "--ticks is 600 by default. With --json the last line has\n"
         "ticks, outcome (won, lost or running), hash, seed, player_hp and enemies_left.\n",
     .flags = FLAG_ROOM | FLAG_ENEMY | FLAG_CROWD | FLAG_LEVER | FLAG_SEED | FLAG_TICKS | FLAG_DATA |
-             FLAG_LOG | FLAG_SCREENSHOT | FLAG_OVERLAY | FLAG_FONT | FLAG_JSON,
+             FLAG_LOG | FLAG_SCREENSHOT | FLAG_OVERLAY | FLAG_FONT | FLAG_JSON | FLAG_RECORD,
     .run = run_command,
 };

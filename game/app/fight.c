@@ -1,4 +1,4 @@
-#include "game/app/fight.h"
+#include "game/app/fight_parts.h"
 
 #include "game/sim/vocabulary.h"
 
@@ -8,27 +8,66 @@
 static const char *const OUTCOME_NAMES[] = {
     [OUTCOME_RUNNING] = "running", [OUTCOME_WON] = "won", [OUTCOME_LOST] = "lost"};
 
-static void frame_take(Fight *fight) {
-    sim_capture(fight->sim, &fight->frame);
-    for (size_t i = 0; i < fight->frame.record_count; i++) {
-        const FrameRecord *record = &fight->frame.records[i];
+void fight_mark(Fight *fight, MarkKind kind, uint32_t tick, const char *words) {
+    timeline_mark(fight->timeline, (Mark){kind, tick, words});
+}
+
+static void frame_take(Fight *fight, bool starting) {
+    Frame *frame = &fight->frame;
+    const bool follows = starting && frame->actor_count > 0;
+    const uint32_t origin = frame->origin + (follows ? frame->tick + 1 : 0);
+    sim_capture(fight->sim, frame);
+    frame->origin = origin;
+    for (size_t i = 0; i < frame->record_count; i++) {
+        const FrameRecord *record = &frame->records[i];
         const SceneKind *kind = &fight->content->scene.kinds[record->kind];
-        log_record(&fight->log, record->tick, kind->name, kind->outline, &record->record);
+        log_record(&fight->log, origin + record->tick, kind->name, kind->outline, &record->record);
     }
 }
 
-static void bot_renew(Fight *fight) {
+void fight_adopt(Fight *fight, Content *content) {
     bot_free(fight->bot);
-    fight->bot = bot_create(&fight->content->scene, fight->seed);
+    content_free(fight->content);
+    fight->content = content;
+    fight->room = content->def.room;
+    fight->bot = bot_create(&content->scene, fight->seed);
+    breaks_arm(&fight->breaks, &fight->breakpoints, fight->sim);
+}
+
+static void recording_end(Fight *fight) {
+    if (!fight_record_stop(fight)) {
+        fprintf(stderr, "vigil: error: %s\n", fight->trouble.text);
+        fight->recording_lost = true;
+    }
+}
+
+void fight_note(Fight *fight, Deed deed, const char *words) {
+    static const MarkKind MARKS[] = {
+        [DEED_START] = MARK_START, [DEED_RELOAD] = MARK_RELOAD, [DEED_EDIT] = MARK_EDIT};
+    if (deed.content) {
+        fight_adopt(fight, deed.content);
+    }
+    frame_take(fight, deed.kind == DEED_START);
+    if (!fight->timeline) {
+        return;
+    }
+    timeline_add(fight->timeline, deed, fight->content, fight->sim, &fight->frame);
+    if (deed.kind != DEED_STEP) {
+        fight_mark(fight, MARKS[deed.kind], fight_past(fight)->last, words);
+    }
+    if (timeline_record_failed(fight->timeline)) {
+        recording_end(fight);
+    }
+}
+
+void fight_do(Fight *fight, Deed deed, const char *words) {
+    fight->sim = deed_do(&deed, fight->sim, fight->level);
+    fight_note(fight, deed, words);
 }
 
 static void fight_start(Fight *fight, Content *content) {
-    sim_free(fight->sim);
-    content_free(fight->content);
-    fight->content = content;
-    fight->sim = sim_create(&(SimDef){content, fight->seed, fight->level});
-    bot_renew(fight);
-    frame_take(fight);
+    fight_do(fight, (Deed){.kind = DEED_START, .content = content, .number = fight->seed},
+             content->scene.room.title);
 }
 
 // Warnings are for `vigil check`. An error is told once, however often it is found again.
@@ -51,31 +90,34 @@ static void problems_replace(Fight *fight, VgDiagnostics *found) {
     fight->problems = errors;
 }
 
-static Content *content_read(Fight *fight, const char *room, bool lever_pulled) {
-    const ContentDef def = {.data = fight->data,
-                            .room = room,
-                            .crowd = fight->crowd,
-                            .vocabulary = &fight->vocabulary,
-                            .enemy = fight->enemy,
-                            .lever_pulled = lever_pulled,
-                            .setting = fight->content ? fight->content->setting : NULL};
+Content *fight_load(Fight *fight, ContentDef def, VgDiagnostics *diagnostics) {
+    def.vocabulary = &fight->vocabulary;
+    def.setting = fight->content ? fight->content->setting : NULL;
+    return content_load(&def, diagnostics);
+}
+
+static Content *content_read(Fight *fight, ContentDef def) {
     VgDiagnostics diagnostics = {0};
-    Content *content = content_load(&def, &diagnostics);
+    Content *content = fight_load(fight, def, &diagnostics);
     problems_replace(fight, &diagnostics);
     vg_diagnostics_free(&diagnostics);
     return content;
 }
 
 static bool room_start(Fight *fight, const char *room, bool lever_pulled) {
-    Content *content = content_read(fight, room, lever_pulled);
+    Content *content = content_read(fight, (ContentDef){.data = fight->data,
+                                                        .room = room,
+                                                        .crowd = fight->crowd,
+                                                        .enemy = fight->enemy,
+                                                        .lever_pulled = lever_pulled});
     if (content) {
-        fight->room = vg_arena_copy(&fight->arena, room);
         fight_start(fight, content);
     }
     return content != NULL;
 }
 
 bool fight_open(Fight *fight, const Options *options, bool watched) {
+    watched = watched || options->record;
     *fight = (Fight){.data = options->data,
                      .enemy = options->enemy,
                      .crowd = options->crowd,
@@ -83,6 +125,7 @@ bool fight_open(Fight *fight, const Options *options, bool watched) {
                      .seed = options->seed,
                      .level = watched ? HFSM_LEVEL_ALL : options->log};
     fight->vocabulary = vocabulary_host(&fight->arena);
+    fight->timeline = watched ? timeline_create((size_t)TIMELINE_MEGABYTES << 20) : NULL;
     if (!room_start(fight, options->room, (options->given & FLAG_LEVER) != 0)) {
         return false;
     }
@@ -93,10 +136,18 @@ bool fight_open(Fight *fight, const Options *options, bool watched) {
                 options->room);
         return false;
     }
+    if (options->record && !fight_record_start(fight, options->record)) {
+        fprintf(stderr, "vigil: error: %s\n", fight->trouble.text);
+        return false;
+    }
     return true;
 }
 
-void fight_close(Fight *fight) {
+bool fight_close(Fight *fight) {
+    recording_end(fight);
+    const bool whole = !fight->recording_lost;
+    timeline_free(fight->timeline);
+    breaks_free(&fight->breaks);
     frame_free(&fight->frame);
     log_free(&fight->log);
     bot_free(fight->bot);
@@ -105,6 +156,7 @@ void fight_close(Fight *fight) {
     vg_diagnostics_free(&fight->problems);
     vg_arena_free(&fight->arena);
     *fight = (Fight){0};
+    return whole;
 }
 
 void fight_retry(Fight *fight) {
@@ -117,23 +169,22 @@ bool fight_enter(Fight *fight, const char *room) {
 }
 
 bool fight_reload(Fight *fight) {
-    Content *content = content_read(fight, fight->room, fight->frame.lever_pulled);
+    ContentDef def = fight->content->def;
+    def.lever_pulled = fight->frame.lever_pulled;
+    Content *content = content_read(fight, def);
     if (!content || content_same(content, fight->content)) {
         content_free(content);
         return false;
     }
-    fight->sim = sim_reload(fight->sim, content);
-    content_free(fight->content);
-    fight->content = content;
-    bot_renew(fight);
-    frame_take(fight);
+    const bool levered = content->lever_pulled != fight->content->lever_pulled;
+    fight_do(fight, (Deed){.kind = DEED_RELOAD, .content = content}, levered ? "lever" : "reload");
     return true;
 }
 
 void fight_step(Fight *fight, Command command) {
     const bool lever_pulled = fight->frame.lever_pulled;
-    sim_step(fight->sim, command);
-    frame_take(fight);
+    fight_do(fight, (Deed){.kind = DEED_STEP, .command = command}, NULL);
+    breaks_check(&fight->breaks, &fight->breakpoints, fight->sim);
     if (fight->frame.lever_pulled != lever_pulled) {
         fight_reload(fight);
     }

@@ -7,7 +7,8 @@
 #include "game/frame/debug.h"
 #include "game/frame/past.h"
 #include "game/sim/bot.h"
-#include "game/sim/sim.h"
+#include "game/sim/breaks.h"
+#include "game/timeline/timeline.h"
 
 // A step, a reload or another room may replace the content. Whoever draws from it keeps it.
 typedef struct Fight {
@@ -22,17 +23,23 @@ typedef struct Fight {
     Sim *sim;
     Bot *bot;
     Frame frame;
+    Timeline *timeline; // NULL unless it is watched
+    Breaks breaks;
     Log log;
     uint64_t seed;
     HfsmLevel level;
     BreakList breakpoints; // to read. After a step, see whether it hit one.
     HfsmText trouble;      // why the last of the debugger's calls gave false, or a recording failed
+    bool recording_lost;
 } Fight;
 
-// Loads the room and runs tick 0. `watched` asks for the whole trace, as the overlay needs. False
-// after printing the errors. Close it either way.
+// Loads the room and runs tick 0. `watched` asks for the whole trace, and a past, as the
+// overlay needs; so does --record, which it starts. False after printing the errors. Close it
+// either way.
 bool fight_open(Fight *fight, const Options *options, bool watched);
-void fight_close(Fight *fight);
+
+// False if a recording could not be written whole, which has been told.
+bool fight_close(Fight *fight);
 
 // Starts again with the next seed.
 void fight_retry(Fight *fight);

@@ -22,6 +22,14 @@ static void fault_tell(Log *log, uint32_t tick, const HfsmOutline *outline,
     }
 }
 
+void log_line_print(uint32_t tick, const char *who, const HfsmOutline *outline,
+                    const HfsmRecord *record, FILE *stream) {
+    char actor[HFSM_TEXT_SIZE] = "";
+    vg_text_append(actor, sizeof actor, "%s#%u", who, record->actor);
+    const HfsmText line = hfsm_record_line(outline, record);
+    fprintf(stream, "%6u %-*s %s\n", tick, ACTOR_COLUMNS, actor, line.text);
+}
+
 void log_record(Log *log, uint32_t tick, const char *who, const HfsmOutline *outline,
                 const HfsmRecord *record) {
     const HfsmLevel level = hfsm_record_level(record);
@@ -29,10 +37,7 @@ void log_record(Log *log, uint32_t tick, const char *who, const HfsmOutline *out
         fault_tell(log, tick, outline, record);
     }
     if (log->level != HFSM_LEVEL_OFF && level <= log->level) {
-        char actor[HFSM_TEXT_SIZE] = "";
-        vg_text_append(actor, sizeof actor, "%s#%u", who, record->actor);
-        const HfsmText line = hfsm_record_line(outline, record);
-        printf("%6u %-*s %s\n", tick, ACTOR_COLUMNS, actor, line.text);
+        log_line_print(tick, who, outline, record, stdout);
     }
 }
 

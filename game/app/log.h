@@ -19,6 +19,10 @@ typedef struct Log {
 void log_record(Log *log, uint32_t tick, const char *who, const HfsmOutline *outline,
                 const HfsmRecord *record);
 
+// One line of the log, whatever its level.
+void log_line_print(uint32_t tick, const char *who, const HfsmOutline *outline,
+                    const HfsmRecord *record, FILE *stream);
+
 void log_free(Log *log);
 
 #endif

@@ -10,32 +10,57 @@
 
 enum { DEFAULT_TICKS = 18000 };
 
+typedef enum ValueType { VALUE_NONE, VALUE_TEXT, VALUE_WHOLE, VALUE_SEED, VALUE_LEVEL } ValueType;
+
 typedef struct FlagInfo {
-    Flag flag;
     const char *name;
     const char *value; // what it is followed by, or NULL
     const char *help;
+    size_t at; // of its field in Options
+    Flag flag;
+    ValueType type;
+    uint32_t least; // of a whole number
+    uint32_t most;
 } FlagInfo;
 
+#define SWITCH(flag_) .flag = (flag_)
+#define VALUE(flag_, type_, field) .flag = (flag_), .type = (type_), .at = offsetof(Options, field)
+#define TEXT(flag_, field) VALUE(flag_, VALUE_TEXT, field)
+#define WHOLE(flag_, field, least_, most_)                                                         \
+    VALUE(flag_, VALUE_WHOLE, field), .least = (least_), .most = (most_)
+
 static const FlagInfo FLAGS[] = {
-    {FLAG_ROOM, "--room", "NAME|FILE", "a room of the data folder, or a Tiled map (default: yard)"},
-    {FLAG_ENEMY, "--enemy", "NAME|FILE", "put this enemy in place of each of the room's"},
-    {FLAG_CROWD, "--crowd", "N",
-     "the size of the room's crowd: to 10000, or 100000 with no window"},
-    {FLAG_LEVER, "--lever", NULL, "start with the room's lever pulled"},
-    {FLAG_SEED, "--seed", "N", "the same seed gives the same fight (default: 1)"},
-    {FLAG_TICKS, "--ticks", "N", "stop after so many sixtieths of a second (default: 18000)"},
-    {FLAG_DATA, "--data", "DIR", "a folder laid out like data/"},
-    {FLAG_LOG, "--log", "LEVEL", "print the trace: off (default), states, events or all"},
-    {FLAG_SCREENSHOT, "--screenshot", "F.png", "save the last frame"},
-    {FLAG_OVERLAY, "--overlay", NULL, "show the state trees and the log"},
-    {FLAG_FONT, "--font", "FILE", "a font file to use in place of the system's"},
-    {FLAG_BOT, "--bot", NULL, "let the bot play"},
-    {FLAG_STRICT, "--strict", NULL, "fail on warnings too"},
-    {FLAG_FORMAT, "--format", "NAME", "one of the formats above (default: the first)"},
-    {FLAG_LAYER, "--layer", "NAME", "draw this layer alone"},
-    {FLAG_JSON, "--json", NULL, "print JSON, for programs"},
-    {FLAG_HELP, "--help", NULL, "show this"},
+    {"--room", "NAME|FILE", "a room of the data folder, or a Tiled map (default: yard)",
+     TEXT(FLAG_ROOM, room)},
+    {"--enemy", "NAME|FILE", "put this enemy in place of each of the room's",
+     TEXT(FLAG_ENEMY, enemy)},
+    {"--crowd", "N", "the size of the room's crowd: to 10000, or 100000 with no window",
+     WHOLE(FLAG_CROWD, crowd, 1, CROWD_LIMIT)},
+    {"--lever", NULL, "start with the room's lever pulled", SWITCH(FLAG_LEVER)},
+    {"--seed", "N", "the same seed gives the same fight (default: 1)",
+     VALUE(FLAG_SEED, VALUE_SEED, seed)},
+    {"--ticks", "N", "stop after so many sixtieths of a second (default: 18000)",
+     WHOLE(FLAG_TICKS, ticks, 0, INT32_MAX)},
+    {"--actor", "ID", "an actor's number, as the log shows it after #",
+     WHOLE(FLAG_ACTOR, actor, 1, INT32_MAX)},
+    {"--tick", "T", "the tick to look at", WHOLE(FLAG_TICK, tick, 0, INT32_MAX)},
+    {"--not", "STATE", "a state's name, or the end of its path", TEXT(FLAG_NOT, not_state)},
+    {"--from", "T", "the first tick to look at", WHOLE(FLAG_FROM, from, 0, INT32_MAX)},
+    {"--to", "T", "the last tick to look at", WHOLE(FLAG_TO, to, 0, INT32_MAX)},
+    {"--data", "DIR", "a folder laid out like data/", TEXT(FLAG_DATA, data)},
+    {"--record", "FILE", "record the fight, as gzipped JSON Lines", TEXT(FLAG_RECORD, record)},
+    {"--log", "LEVEL", "print the trace: off (default), states, events or all",
+     VALUE(FLAG_LOG, VALUE_LEVEL, log)},
+    {"--screenshot", "F.png", "save the last frame", TEXT(FLAG_SCREENSHOT, screenshot)},
+    {"--overlay", NULL, "show the state trees and the log", SWITCH(FLAG_OVERLAY)},
+    {"--font", "FILE", "a font file to use in place of the system's", TEXT(FLAG_FONT, font)},
+    {"--bot", NULL, "let the bot play", SWITCH(FLAG_BOT)},
+    {"--strict", NULL, "fail on warnings too", SWITCH(FLAG_STRICT)},
+    {"--format", "NAME", "one of the formats above (default: the first)",
+     TEXT(FLAG_FORMAT, format)},
+    {"--layer", "NAME", "draw this layer alone", TEXT(FLAG_LAYER, layer)},
+    {"--json", NULL, "print JSON, for programs", SWITCH(FLAG_JSON)},
+    {"--help", NULL, "show this", SWITCH(FLAG_HELP)},
 };
 
 static const char *const LEVEL_NAMES[] = {"off", "states", "events", "all"};
@@ -73,47 +98,28 @@ static bool whole_parse(const char *text, uint64_t most, uint64_t *number) {
 }
 
 // Gives what the value should have been, if it is wrong.
-static const char *value_store(Options *options, Flag flag, const char *value) {
+static const char *value_store(Options *options, VgArena *arena, const FlagInfo *info,
+                               const char *value) {
+    char *field = (char *)options + info->at;
     uint64_t number = 0;
-    switch (flag) {
-    case FLAG_SEED:
-        return whole_parse(value, UINT64_MAX, &options->seed) ? NULL : "a whole number, 0 or more";
-    case FLAG_TICKS: {
-        const bool whole = whole_parse(value, INT32_MAX, &number);
-        options->ticks = (uint32_t)number;
-        return whole ? NULL : "a whole number from 0 to 2147483647";
-    }
-    case FLAG_CROWD: {
-        const bool whole = whole_parse(value, CROWD_LIMIT, &number) && number > 0;
-        options->crowd = (uint32_t)number;
-        return whole ? NULL : "a whole number from 1 to 100000";
-    }
-    case FLAG_LOG:
+    switch (info->type) {
+    case VALUE_SEED:
+        return whole_parse(value, UINT64_MAX, (uint64_t *)field) ? NULL
+                                                                 : "a whole number, 0 or more";
+    case VALUE_WHOLE:
+        if (!whole_parse(value, info->most, &number) || number < info->least) {
+            return vg_text_format(arena, "a whole number from %u to %u", info->least, info->most);
+        }
+        *(uint32_t *)field = (uint32_t)number;
+        return NULL;
+    case VALUE_LEVEL:
         while (number < VG_COUNT(LEVEL_NAMES) && strcmp(LEVEL_NAMES[number], value) != 0) {
             number++;
         }
-        options->log = (HfsmLevel)number;
+        *(HfsmLevel *)field = (HfsmLevel)number;
         return number < VG_COUNT(LEVEL_NAMES) ? NULL : "off, states, events or all";
-    case FLAG_ROOM:
-        options->room = value;
-        return NULL;
-    case FLAG_ENEMY:
-        options->enemy = value;
-        return NULL;
-    case FLAG_FORMAT:
-        options->format = value;
-        return NULL;
-    case FLAG_LAYER:
-        options->layer = value;
-        return NULL;
-    case FLAG_DATA:
-        options->data = value;
-        return NULL;
-    case FLAG_SCREENSHOT:
-        options->screenshot = value;
-        return NULL;
     default:
-        options->font = value;
+        *(const char **)field = value;
         return NULL;
     }
 }
@@ -159,7 +165,7 @@ static int flag_parse(Options *options, VgArena *arena, const Subcommand *comman
         options_refuse(command, "%s needs a value: %s %s", info->name, info->name, info->value);
         return 0;
     }
-    const char *wanted = value_store(options, info->flag, value);
+    const char *wanted = value_store(options, arena, info, value);
     if (wanted) {
         options_refuse(command, "%s must be %s, not \"%s\"", info->name, wanted, value);
         return 0;

@@ -26,6 +26,12 @@ typedef enum Flag {
     FLAG_FORMAT = 1 << 14,
     FLAG_LAYER = 1 << 15,
     FLAG_CROWD = 1 << 16,
+    FLAG_RECORD = 1 << 17,
+    FLAG_ACTOR = 1 << 18,
+    FLAG_TICK = 1 << 19,
+    FLAG_FROM = 1 << 20,
+    FLAG_TO = 1 << 21,
+    FLAG_NOT = 1 << 22,
 } Flag;
 
 typedef struct Options {
@@ -37,9 +43,15 @@ typedef struct Options {
     const char *font;       // or NULL
     const char *format;     // or NULL
     const char *layer;      // or NULL
+    const char *record;     // or NULL
+    const char *not_state;  // or NULL
     uint64_t seed;
     uint32_t ticks;
     uint32_t crowd; // or 0
+    uint32_t actor; // or 0
+    uint32_t tick;
+    uint32_t from;
+    uint32_t to;
     HfsmLevel log;
     VG_LIST(const char *) operands;
 } Options;
@@ -64,6 +76,8 @@ extern const Subcommand CHECK_COMMAND;
 extern const Subcommand GRAPH_COMMAND;
 extern const Subcommand SHOW_COMMAND;
 extern const Subcommand ACTIONS_COMMAND;
+extern const Subcommand TRACE_COMMAND;
+extern const Subcommand VERIFY_COMMAND;
 
 // The game's own data folder: the one installed with the program, or else its checkout's.
 const char *options_own_data(VgArena *arena);

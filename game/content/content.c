@@ -55,9 +55,9 @@ static size_t enemy_add(Casting *casting, const char *name, VgPlace named_at) {
     return kind_add(casting, name, enemy_path(casting, name, named_at));
 }
 
-static size_t stand_in_add(Casting *casting) {
+// `name` may be a path.
+static size_t outsider_add(Casting *casting, const char *name) {
     Content *content = casting->content;
-    const char *name = casting->def->enemy;
     const char *folder = enemy_folder(&content->files, &content->arena, casting->def->data, name);
     const char *path = file_locate(&content->files, &content->arena, folder, "enemy", name,
                                    casting->context.diagnostics);
@@ -69,12 +69,27 @@ static void spawns_cast(Casting *casting) {
     const Room *room = content->room;
     size_t *kinds = VG_NEW(&content->arena, size_t, room->spawn_count);
     kinds[0] = kind_add(casting, PLAYER_KEY, data_path(casting, "player.json"));
-    const size_t stand_in = casting->def->enemy ? stand_in_add(casting) : 0;
+    const size_t stand_in = casting->def->enemy ? outsider_add(casting, casting->def->enemy) : 0;
     for (size_t i = 1; i < room->spawn_count; i++) {
         const Spawn *spawn = &room->spawns[i];
         kinds[i] = stand_in ? stand_in : enemy_add(casting, spawn->kind, spawn->place);
     }
     content->spawn_kinds = kinds;
+}
+
+static void guests_cast(Casting *casting) {
+    Content *content = casting->content;
+    const HfsmTexts guests = content->def.guests;
+    size_t *kinds = VG_NEW(&content->arena, size_t, guests.count);
+    for (size_t i = 0; i < guests.count; i++) {
+        const char *name = guests.items[i];
+        if (!vg_names_find(&casting->names, name, &kinds[i]) || kinds[i] == 0) {
+            kinds[i] = file_is_path(name)
+                           ? outsider_add(casting, name)
+                           : enemy_add(casting, name, (VgPlace){content->def.data, 1, 1});
+        }
+    }
+    content->guest_kinds = kinds;
 }
 
 // The list grows as it is walked, and moves, since those who are summoned may summon too.
@@ -102,6 +117,9 @@ static void spares_count(Content *content) {
             *spare = *spare < SUMMONED_LIMIT ? *spare : SUMMONED_LIMIT;
         }
     }
+    for (size_t i = 0; i < content->def.guests.count; i++) {
+        spares[content->guest_kinds[i]] += GUEST_SEATS;
+    }
     content->spares = spares;
 }
 
@@ -124,10 +142,11 @@ static void kinds_load(Content *content, const ContentDef *def, VgDiagnostics *d
                                    .vocabulary = &host,
                                    .assets = &content->setting->assets,
                                    .diagnostics = diagnostics}};
-    if (content->lever_pulled) {
+    if (content->lever_pulled && !def->files) {
         lever_check(&casting);
     }
     spawns_cast(&casting);
+    guests_cast(&casting);
     summons_cast(&casting);
     content->kinds = casting.kinds.items;
     content->kind_count = casting.kinds.count;
@@ -148,24 +167,60 @@ static void scene_gather(Content *content) {
                              .kind_count = content->kind_count};
 }
 
-Content *content_load(const ContentDef *def, VgDiagnostics *diagnostics) {
-    const size_t errors_before = diagnostics->error_count;
-    Setting *setting = setting_load(def->data, def->room, def->crowd, diagnostics);
-    if (!setting) {
-        return NULL;
+static ContentDef def_copy(VgArena *arena, const ContentDef *def) {
+    const char **guests = VG_NEW(arena, const char *, def->guests.count);
+    for (size_t i = 0; i < def->guests.count; i++) {
+        guests[i] = vg_arena_copy(arena, def->guests.items[i]);
     }
-    if (def->setting && files_same(&def->setting->files, &setting->files) &&
-        def->setting->room->crowd.count == setting->room->crowd.count) {
-        setting_free(setting);
-        setting = setting_keep(def->setting);
-    }
+    ContentDef copy = *def;
+    copy.data = vg_arena_copy(arena, def->data);
+    copy.room = vg_arena_copy(arena, def->room);
+    copy.enemy = def->enemy ? vg_arena_copy(arena, def->enemy) : NULL;
+    copy.guests.items = guests;
+    copy.vocabulary = NULL;
+    copy.setting = NULL;
+    copy.files = NULL;
+    return copy;
+}
+
+Content *content_shell(const ContentDef *def) {
     VgArena first = {0};
     Content *content = VG_NEW(&first, Content, 1);
     *content = (Content){.arena = first,
                          .holders = 1,
-                         .setting = setting,
-                         .room = setting->room,
-                         .lever_pulled = def->lever_pulled && setting->room->lever};
+                         .setting = setting_keep(def->setting),
+                         .room = def->setting->room,
+                         .lever_pulled = def->lever_pulled && def->setting->room->lever};
+    content->def = def_copy(&content->arena, def);
+    if (def->files) {
+        files_seal(&content->files, def->files);
+    }
+    scene_gather(content);
+    return content;
+}
+
+static Setting *setting_find(const ContentDef *def, VgDiagnostics *diagnostics) {
+    if (def->files) {
+        return setting_keep(def->setting);
+    }
+    Setting *setting = setting_load(def->data, def->room, def->crowd, diagnostics);
+    if (setting && def->setting && files_same(&def->setting->files, &setting->files) &&
+        def->setting->room->crowd.count == setting->room->crowd.count) {
+        setting_free(setting);
+        return setting_keep(def->setting);
+    }
+    return setting;
+}
+
+Content *content_load(const ContentDef *def, VgDiagnostics *diagnostics) {
+    const size_t errors_before = diagnostics->error_count;
+    ContentDef settled = *def;
+    settled.setting = setting_find(def, diagnostics);
+    if (!settled.setting) {
+        return NULL;
+    }
+    Content *content = content_shell(&settled);
+    setting_free(settled.setting);
     kinds_load(content, def, diagnostics);
     scene_gather(content);
     if (diagnostics->error_count > errors_before) {
@@ -194,6 +249,6 @@ void content_free(Content *content) {
 }
 
 bool content_same(const Content *a, const Content *b) {
-    return a->lever_pulled == b->lever_pulled && files_same(&a->files, &b->files) &&
-           files_same(&a->setting->files, &b->setting->files);
+    return a->lever_pulled == b->lever_pulled && a->def.guests.count == b->def.guests.count &&
+           files_same(&a->files, &b->files) && files_same(&a->setting->files, &b->setting->files);
 }

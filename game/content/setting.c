@@ -5,9 +5,13 @@
 
 #include <string.h>
 
+bool file_is_path(const char *name) {
+    return strchr(name, '/') || vg_path_is_json(name);
+}
+
 const char *file_locate(const VgShelf *shelf, VgArena *arena, const char *folder, const char *noun,
                         const char *name, VgDiagnostics *diagnostics) {
-    if (strchr(name, '/') || vg_path_is_json(name)) {
+    if (file_is_path(name)) {
         return vg_arena_copy(arena, name);
     }
     return vg_shelf_find(shelf, arena, folder, noun, name, (VgPlace){folder, 1, 1}, diagnostics);
@@ -30,11 +34,23 @@ bool files_same(const VgShelf *a, const VgShelf *b) {
     return same;
 }
 
+void files_seal(VgShelf *shelf, const VgShelf *from) {
+    for (size_t i = 0; i < from->texts.count; i++) {
+        vg_shelf_put(shelf, from->paths.list.items[i], from->texts.items[i]);
+    }
+    shelf->sealed = true;
+}
+
 Setting *setting_load(const char *data, const char *room, uint32_t crowd,
                       VgDiagnostics *diagnostics) {
+    return setting_load_from((VgShelf){0}, data, room, crowd, diagnostics);
+}
+
+Setting *setting_load_from(VgShelf shelf, const char *data, const char *room, uint32_t crowd,
+                           VgDiagnostics *diagnostics) {
     VgArena first = {0};
     Setting *setting = VG_NEW(&first, Setting, 1);
-    *setting = (Setting){.arena = first, .holders = 1};
+    *setting = (Setting){.arena = first, .holders = 1, .files = shelf};
     VgArena *arena = &setting->arena;
     VgShelf *files = &setting->files;
     if (assets_load(&setting->assets, arena, files, data, diagnostics)) {

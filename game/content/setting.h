@@ -18,6 +18,10 @@ typedef struct Setting {
 Setting *setting_load(const char *data, const char *room, uint32_t crowd,
                       VgDiagnostics *diagnostics);
 
+// The same through a shelf, which it takes over.
+Setting *setting_load_from(VgShelf shelf, const char *data, const char *room, uint32_t crowd,
+                           VgDiagnostics *diagnostics);
+
 // Each load and each keep is matched by one free, which takes NULL.
 Setting *setting_keep(Setting *setting);
 void setting_free(Setting *setting);
@@ -29,6 +33,12 @@ const char *file_locate(const VgShelf *shelf, VgArena *arena, const char *folder
 
 // The folder in which to seek an enemy by name: enemies/, unless only examples/ has it.
 const char *enemy_folder(const VgShelf *shelf, VgArena *arena, const char *data, const char *name);
+
+// Whether such a file is given by path.
+bool file_is_path(const char *name);
+
+// Puts another shelf's files on a shelf, and seals it.
+void files_seal(VgShelf *shelf, const VgShelf *from);
 
 // Whether two shelves hold the same files.
 bool files_same(const VgShelf *a, const VgShelf *b);

@@ -189,6 +189,10 @@ void missiles_launch(Sim *sim, const Actor *shooter, int attack);
 uint32_t summon_count(const Sim *sim, const Actor *summoner, int summon);
 void summon_settle(Sim *sim, const Actor *summoner, int summon);
 
+// A spare seat that was never used, or else that of the longest dead; or NULL.
+Actor *spare_find(const Sim *sim, const Troop *troop);
+void spare_fill(Sim *sim, Actor *seat, uint32_t spawn);
+
 // ---- fixtures.c
 
 bool lever_near(const Sim *sim);

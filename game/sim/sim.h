@@ -4,6 +4,7 @@
 #define SIM_SIM_H
 
 #include "game/content/content.h"
+#include "game/frame/debug.h"
 #include "game/frame/frame.h"
 #include "game/sim/command.h"
 
@@ -47,6 +48,16 @@ void sim_probe(Sim *sim, SimProbe probe);
 // In a room with a crowd only a few actors have their detail captured and their steps traced: the
 // player, the last to have taken a token, and this one, who may be 0. Elsewhere all have.
 void sim_watch(Sim *sim, uint32_t actor);
+
+// Makes a debugger's edit between ticks, or else gives the reason why not and changes nothing. An
+// enemy to spawn is one of the content's guests, by the name of its kind.
+const char *sim_edit(Sim *sim, const Edit *edit);
+
+// A snapshot is the World's bytes, and suits any sim of the same content and seed. After one is
+// restored the fight is the same, but the trace tells again of each polled guard that is false.
+size_t sim_snapshot_size(const Sim *sim);
+void sim_snapshot(const Sim *sim, unsigned char *bytes);
+Sim *sim_restore(const SimDef *def, const unsigned char *bytes);
 
 // Replaces what `frame` held. It then needs nothing but the content's scene.
 void sim_capture(const Sim *sim, Frame *frame);

@@ -14,8 +14,7 @@ uint32_t summon_count(const Sim *sim, const Actor *summoner, int summon) {
     return count;
 }
 
-// One that was never used, or else that of the longest dead.
-static Actor *spare_find(const Sim *sim, const Troop *troop) {
+Actor *spare_find(const Sim *sim, const Troop *troop) {
     Actor *best = NULL;
     for (uint32_t i = troop->placed; i < troop->count; i++) {
         Actor *actor = &sim->world->actors[troop->actors[i]];
@@ -27,6 +26,14 @@ static Actor *spare_find(const Sim *sim, const Troop *troop) {
         }
     }
     return best;
+}
+
+void spare_fill(Sim *sim, Actor *seat, uint32_t spawn) {
+    Troop *troop = &sim->troops[seat->kind];
+    const HfsmContext context = troop_context(troop);
+    hfsm_instance_stop(troop->crowd, seat->instance, &context);
+    mail_discard(troop->mailbox, seat->instance);
+    actor_arrive(sim, seat, ++sim->world->last_id, spawn);
 }
 
 // Beside the summoner, to one side and then the other, where there is floor.
@@ -50,13 +57,9 @@ void summon_settle(Sim *sim, const Actor *summoner, int summon) {
     if (!actor || actor == summoner) {
         return;
     }
-    const HfsmContext context = troop_context(troop);
-    hfsm_instance_stop(troop->crowd, actor->instance, &context);
-    mail_discard(troop->mailbox, actor->instance);
-    const uint32_t id = ++sim->world->last_id;
-    actor_arrive(sim, actor, id, summoner->spawn);
+    spare_fill(sim, actor, summoner->spawn);
     actor->summoner = summoner->id;
-    actor->body.position = arrival_point(sim, summoner, id);
+    actor->body.position = arrival_point(sim, summoner, actor->id);
     actor->body.facing = summoner->body.facing;
     senses_alert(sim, actor);
     mail_post(sim, actor, EVENT_SUMMONED, summoner, 0);

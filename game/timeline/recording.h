@@ -20,4 +20,16 @@ Past *recording_past(Recording *recording);
 // and no kinds.
 Content *recording_content(Recording *recording, uint32_t tick);
 
+// Set `span`, and leave the rest zeroed.
+typedef struct RecordingWalk {
+    TickSpan span;
+    Content *content; // that holds the scene of the frame last given
+    size_t take;
+    uint32_t frames;
+} RecordingWalk;
+
+// Gives each frame of a span in turn. A tick has one more for each reload, edit or rewind after it.
+// False at the end, or where the past's `error` is set.
+bool recording_walk(Recording *recording, RecordingWalk *walk, Moment *moment);
+
 #endif
