@@ -49,6 +49,8 @@ if(VIGIL_GAME)
   vigil_tests(sound vigil_app)
   vigil_tests(app vigil_app sim_helpers)
   add_dependencies(app_helpers vigil) # its tests run the program
+  vigil_tests(timeline vigil_app)
+  add_dependencies(timeline_helpers vigil)
   vigil_tests(check)
   add_dependencies(check_helpers vigil)
 

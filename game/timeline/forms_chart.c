@@ -167,6 +167,7 @@ static const Form TERM_FORM = {FORM("HfsmTermOutline", TERM_FIELDS)};
 static const Field VARIABLE_FIELDS[] = {
     FIELD("name", name, FIELD_TEXT),
     FIELD("initial", initial, AS_DOUBLE(EXACT)),
+    FIELD("assigned", assigned, FIELD_FLAG),
     FIELD("flag", flag, FIELD_FLAG),
 };
 static const Form VARIABLE_FORM = {FORM("HfsmVariableOutline", VARIABLE_FIELDS)};

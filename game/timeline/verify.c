@@ -83,6 +83,20 @@ static void hash_compare(Difference *difference, const Replay *replay) {
     }
 }
 
+// In a crowd, whoever was picked in the overlay had their detail captured too.
+static void pick_repeat(Replay *replay, const Frame *seen) {
+    for (size_t i = 0; i < seen->actor_count; i++) {
+        const FrameActor *actor = &seen->actors[i];
+        const FrameActor *twin = actor->detail ? frame_actor(&replay->frame, actor->id) : NULL;
+        if (twin && !twin->detail) {
+            sim_watch(replay->sim, actor->id);
+            sim_capture(replay->sim, &replay->frame);
+            sim_watch(replay->sim, 0);
+            return;
+        }
+    }
+}
+
 bool recording_verify(Recording *recording, Difference *difference, VgDiagnostics *diagnostics) {
     Past *past = recording_past(recording);
     Replay replay = {.recording = recording};
@@ -94,6 +108,7 @@ bool recording_verify(Recording *recording, Difference *difference, VgDiagnostic
         const Moment moment = replay.tick == next ? past_at(past, next) : (Moment){0};
         if (moment.frame) {
             difference->tick = next++;
+            pick_repeat(&replay, moment.frame);
             texts_compare(
                 difference,
                 side_write(&seen, recording_content(recording, replay.tick), moment.frame),

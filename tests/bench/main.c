@@ -21,6 +21,7 @@ static const Workload WORKLOADS[] = {
 #ifdef BENCH_GAME_DATA
     {"horde", "each phase of a tick in the horde room", horde_run},
     {"frame", "whole frames of a room in mid-fight, on the software renderer", frame_run},
+    {"recording", "the cost of recording and rewind; with --crowd, what they keep", recording_run},
 #endif
 };
 
@@ -42,7 +43,7 @@ static void usage_print(FILE *stream) {
             "  --room NAME    of frame (horde)\n"
             "  --overlay      of frame: with the overlay open\n"
             "  --repeats N    of dispatch and horde: report the best time of N runs (%d)\n"
-            "  --json         print the figures as one line of JSON\n",
+            "  --json         of dispatch, horde and frame: print one line of JSON\n",
             DEFAULT_INSTANCES, DEFAULT_REPEATS);
 }
 
