@@ -3,6 +3,7 @@
 #include "engine/base/path.h"
 #include "engine/platform/user.h"
 #include "game/content/room.h"
+#include "game/playtest/playtest.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -39,6 +40,12 @@ static const FlagInfo FLAGS[] = {
     {"--lever", NULL, "start with the room's lever pulled", SWITCH(FLAG_LEVER)},
     {"--seed", "N", "the same seed gives the same fight (default: 1)",
      VALUE(FLAG_SEED, VALUE_SEED, seed)},
+    {"--seeds", "A..B", "the seeds that each bot plays (default: 1..32)", TEXT(FLAG_SEEDS, seeds)},
+    {"--jobs", "N", "fights at once; it changes no result (default: one a core)",
+     WHOLE(FLAG_JOBS, jobs, 1, PLAYTEST_JOB_LIMIT)},
+    {"--sweep", "RANGE", "plot the figures against ENEMY.VARIABLE=FROM..TO:STEP",
+     TEXT(FLAG_SWEEP, sweep)},
+    {"--out", "DIR", "a folder for report.html and the recordings", TEXT(FLAG_OUT, out)},
     {"--ticks", "N", "stop after so many sixtieths of a second (default: 18000)",
      WHOLE(FLAG_TICKS, ticks, 0, INT32_MAX)},
     {"--actor", "ID", "an actor's number, as the log shows it after #",

@@ -32,6 +32,10 @@ typedef enum Flag {
     FLAG_FROM = 1 << 20,
     FLAG_TO = 1 << 21,
     FLAG_NOT = 1 << 22,
+    FLAG_SEEDS = 1 << 23,
+    FLAG_JOBS = 1 << 24,
+    FLAG_SWEEP = 1 << 25,
+    FLAG_OUT = 1 << 26,
 } Flag;
 
 typedef struct Options {
@@ -45,10 +49,14 @@ typedef struct Options {
     const char *layer;      // or NULL
     const char *record;     // or NULL
     const char *not_state;  // or NULL
+    const char *seeds;      // or NULL
+    const char *sweep;      // or NULL
+    const char *out;        // or NULL
     uint64_t seed;
     uint32_t ticks;
     uint32_t crowd; // or 0
     uint32_t actor; // or 0
+    uint32_t jobs;  // or 0
     uint32_t tick;
     uint32_t from;
     uint32_t to;
@@ -78,6 +86,7 @@ extern const Subcommand SHOW_COMMAND;
 extern const Subcommand ACTIONS_COMMAND;
 extern const Subcommand TRACE_COMMAND;
 extern const Subcommand VERIFY_COMMAND;
+extern const Subcommand PLAYTEST_COMMAND;
 
 // The game's own data folder: the one installed with the program, or else its checkout's.
 const char *options_own_data(VgArena *arena);
