@@ -15,7 +15,7 @@ const BotStyle BOT_STYLES[BOT_STYLE_COUNT] = {
                      .retreat_share = 0.4F},
     [BOT_SNEAKING] = {"sneaking", .heed_share = 1, .margin = 8, .launch_share = 0.25F,
                       .retreat_share = 0.15F, .sneaks = true},
-    [BOT_MASHING] = {"mashing"},
+    [BOT_MASHING] = {"mashing", .mashes = true},
 };
 
 // In pixels.
@@ -38,6 +38,8 @@ enum {
     STUDY_TICKS = 200,
     LURE_SPELL = 300,
     RETREAT_SPELL = 200,
+    MASH_SPELL = 6,
+    STRAY_SPELL = 25,
     STEP_TICKS = 5,         // how far ahead it tries a walk
     SWING_DODGE_TICKS = 18, // from a press until a dodge can follow
     SWING_WALK_TICKS = 30,
@@ -228,6 +230,19 @@ static Command fight_wish(Bot *bot, const FrameActor *player, const Figure *targ
     return wish;
 }
 
+// A press every few ticks, with no aim, and a stick that strays from the way.
+static Command mash_wish(Bot *bot, const FrameActor *player, const Figure *target) {
+    const uint32_t tick = bot->memory.eyes.count;
+    const double button = vg_hash_unit(vg_hash_mix(~bot->seed, tick / MASH_SPELL));
+    const float stray = (float)vg_hash_unit(vg_hash_mix(bot->seed, tick / STRAY_SPELL)) - 0.5F;
+    const VgVec way = way_to(bot, player, target->position);
+    const bool presses = tick % MASH_SPELL == 0;
+    return (Command){.move = stick_from_vec(vg_vec_rotate(way, vg_vec_from_degrees(stray * 200))),
+                     .attack = presses && button < 0.6,
+                     .dodge = presses && button > 0.92,
+                     .holding = mood_holds(bot, STRAY_SPELL, 0.3F)};
+}
+
 static Command door_wish(Bot *bot, const FrameActor *player) {
     const SceneFixture *door = &bot->scene->room.door;
     if (!door->present || !eyes_sighting(&bot->memory.eyes)->won ||
@@ -313,7 +328,9 @@ Command bot_command(Bot *bot, const Frame *frame) {
     eyes_take(&bot->memory.eyes, frame, player);
     body_feel(&bot->memory, player);
     const Figure *target = target_choose(bot, player->position);
-    Command command = target ? fight_wish(bot, player, target) : door_wish(bot, player);
+    Command command = !target             ? door_wish(bot, player)
+                      : bot->style.mashes ? mash_wish(bot, player, target)
+                                          : fight_wish(bot, player, target);
     if (mood_holds(bot, HEED_SPELL, bot->style.heed_share)) {
         command = wish_vet(bot, player, command, target ? target->position : player->position);
     }

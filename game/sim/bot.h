@@ -16,6 +16,7 @@ typedef struct BotStyle {
     bool studies;        // it watches each new kind of enemy for a moment before it strikes one
     bool sneaks;         // up to those who have not noticed it, or lures them with a noise
     bool lights_kegs;    // it strikes a bystander that stands by an enemy
+    bool mashes;         // it heads for the fight, and all else that it presses is chance
 } BotStyle;
 
 typedef enum BotStyleId {
