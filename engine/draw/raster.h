@@ -74,6 +74,10 @@ typedef struct Dye {
 // Paints an image, whose pixels `place` maps to points. Its outermost pixels should be clear.
 void raster_stamp(Raster *raster, const Image *image, Affine place, Dye dye);
 
+// Paints an image pixel for pixel, which is far quicker. Its top left goes to `pixel`, a point
+// times the scale. That and the raster's corner must be whole.
+void raster_paste(Raster *raster, const Image *image, VgVec pixel, Dye dye);
+
 // Multiplies by an opaque image in which this value stands for 1. It must reach a pixel beyond the
 // raster on every side.
 enum { RASTER_FULL_LIGHT = 128 };

@@ -115,6 +115,35 @@ void raster_stamp(Raster *raster, const Image *image, Affine place, Dye dye) {
     image_apply(raster, *image, place, OPERATION_COVER, dye);
 }
 
+static inline void quad_paste(Color *under, const Color *source, int left, const Recipe *recipe) {
+    quad_store(under, left, quad_cover(quad_load(under, left), quad_load(source, left), recipe));
+}
+
+// Clear pixels are painted too: in a small image, a branch costs more than it saves.
+static inline void row_paste(Color *under, const Color *source, int count, const Recipe *recipe) {
+    int x = 0;
+    for (; x + QUAD <= count; x += QUAD) {
+        quad_paste(under + x, source + x, QUAD, recipe);
+    }
+    if (x < count) {
+        quad_paste(under + x, source + x, count - x, recipe);
+    }
+}
+
+void raster_paste(Raster *raster, const Image *image, VgVec pixel, Dye dye) {
+    const Image target = raster->image;
+    const int left = (int)(pixel.x - raster->corner.x);
+    const int top = (int)(pixel.y - raster->corner.y);
+    const int start = left < 0 ? -left : 0;
+    const int end = left + image->width > target.width ? target.width - left : image->width;
+    const int rows = top + image->height > target.height ? target.height - top : image->height;
+    const Recipe recipe = recipe_of(dye);
+    for (int y = top < 0 ? -top : 0; y < rows && start < end; y++) {
+        row_paste(&target.pixels[(top + y) * target.width + left + start],
+                  &image->pixels[y * image->width + start], end - start, &recipe);
+    }
+}
+
 void raster_multiply(Raster *raster, const Image *light, Affine place) {
     image_apply(raster, *light, place, OPERATION_MULTIPLY, (Dye){0});
 }

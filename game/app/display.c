@@ -11,6 +11,7 @@ enum { DESIGN_WIDTH = 1280, DESIGN_HEIGHT = 720 };
 
 // Zooms come in steps, since the picture is baked anew for each.
 static const float ZOOM_STEP = 0.05F;
+static const float STEPS_TO_HALVE = 2; // of those that a person takes
 
 // How far round the player is always in view. No enemy attacks from further off.
 static const VgVec REACH = {600, 290};
@@ -54,6 +55,7 @@ Status display_open(Display *display, Content *content, const Options *options, 
     ScreenError error;
     *display = (Display){.screen = screen_open(&def, &error),
                          .overlay_open = (options->given & FLAG_OVERLAY) != 0,
+                         .steps_out = {INFINITY, STEPS_TO_HALVE},
                          .camera.zoom = 1,
                          .moment = -INFINITY};
     if (!display->screen) {
@@ -131,26 +133,61 @@ void display_close(Display *display) {
     *display = (Display){0};
 }
 
-static Camera play_camera(const Display *display, const Frame *frame, Rect screen, float blend) {
+static VgVec room_size(const Display *display) {
     const Grid *grid = &display->scene.room.grid;
-    const VgVec size =
-        vg_vec_scale((VgVec){(float)grid->width, (float)grid->height}, grid->tile_size);
+    return vg_vec_scale((VgVec){(float)grid->width, (float)grid->height}, grid->tile_size);
+}
+
+// The zoom that is so many steps out from `nearest`, but no further than shows the whole room.
+static float zoom_take(Display *display, Rect viewport, float nearest) {
+    if (display->scene.room.crowd_count == 0) {
+        return nearest;
+    }
+    const VgVec size = room_size(display);
+    const float whole = vg_min(viewport.width / size.x, viewport.height / size.y);
+    const float most = vg_max(roundf(STEPS_TO_HALVE * log2f(nearest / whole)), 0);
+    float *out = &display->steps_out[display->overlay_open];
+    *out = vg_min(*out, most);
+    const float steps = roundf(*out);
+    return steps > 0 && steps == most ? whole : nearest * exp2f(-steps / STEPS_TO_HALVE);
+}
+
+void display_zoom(Display *display, const InputEvent *event) {
+    float closer = 0;
+    if (event->kind == INPUT_WHEEL && rect_contains(display->camera.viewport, event->at)) {
+        closer = event->wheel;
+    } else if (event->kind == INPUT_KEY_DOWN) {
+        closer = (float)((event->key == KEY_EQUALS || event->key == KEY_PAD_RS) -
+                         (event->key == KEY_MINUS || event->key == KEY_PAD_LS));
+    }
+    float *out = &display->steps_out[display->overlay_open];
+    *out = display->scene.room.crowd_count > 0 ? vg_max(*out - closer, 0) : *out;
+}
+
+static Camera camera_zoomed(Display *display, Camera camera) {
+    const float zoom = zoom_take(display, camera.viewport, camera.zoom);
+    return camera_follow(camera.viewport, zoom, room_size(display), camera.centre);
+}
+
+static Camera play_camera(Display *display, const Frame *frame, Rect screen, float blend) {
     const float fit = vg_min(screen.width / DESIGN_WIDTH, screen.height / DESIGN_HEIGHT);
-    const float zoom = vg_max(floorf(fit / ZOOM_STEP + 0.001F), 1) * ZOOM_STEP;
+    const float zoom =
+        zoom_take(display, screen, vg_max(floorf(fit / ZOOM_STEP + 0.001F), 1) * ZOOM_STEP);
     const VgVec player = frame_actor_position(frame_player(frame), blend);
     // A pause shows the end of a tick, so time may go back by part of one.
     const double ticks = (double)frame->tick + blend - display->moment;
     const bool jumped = ticks < -1 || ticks > CHASE_MOST_TICKS;
     const float part = jumped ? 1 : 1 - powf(1 - CHASE_PART, vg_max((float)ticks, 0));
-    return camera_chase((Camera){screen, display->camera.centre, zoom}, size, player, part, player,
-                        REACH);
+    return camera_chase((Camera){screen, display->camera.centre, zoom}, room_size(display), player,
+                        part, player, REACH);
 }
 
 void display_paint(Display *display, const Frame *frame, const DisplayDraw *draw) {
     const Rect screen = screen_bounds(display->screen);
-    display->camera = display->overlay_open
-                          ? overlay_camera(display->overlay, frame, screen, draw->blend)
-                          : play_camera(display, frame, screen, draw->blend);
+    display->camera =
+        display->overlay_open
+            ? camera_zoomed(display, overlay_camera(display->overlay, frame, screen, draw->blend))
+            : play_camera(display, frame, screen, draw->blend);
     display->moment = display->overlay_open ? -INFINITY : (double)frame->tick + draw->blend;
     view_set_calm(display->view, display->calm);
     view_draw_world(display->view, frame, &display->camera, draw->blend);

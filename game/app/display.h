@@ -18,8 +18,9 @@ typedef struct Display {
     Overlay *overlay;
     bool overlay_open;
     ViewCalm calm;
-    Camera camera; // that the last frame was drawn through
-    double moment; // of that frame, in ticks
+    float steps_out[2]; // of the zoom in a room with a crowd: with the overlay closed, and open
+    Camera camera;      // that the last frame was drawn through
+    double moment;      // of that frame, in ticks
 } Display;
 
 // Says what is wrong if it fails, and leaves nothing to close.
@@ -29,6 +30,9 @@ void display_close(Display *display);
 // Shows other content from now on, if it is other. What was baked is kept if the room and the
 // art are the same.
 void display_follow(Display *display, Content *content);
+
+// Zooms, if the event asks for that and the room has a crowd. At first the whole room shows.
+void display_zoom(Display *display, const InputEvent *event);
 
 typedef struct DisplayDraw {
     float blend; // as for view_draw_world

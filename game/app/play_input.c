@@ -86,6 +86,7 @@ static void game_handle(Play *play, const InputEvent *event) {
     if (play->display.overlay_open && overlay_offer(play, event)) {
         return;
     }
+    display_zoom(&play->display, event);
     pad_handle(&play->pad, event);
     if (event->kind == INPUT_KEY_DOWN && event->key == KEY_PERIOD) {
         tick_single(play);

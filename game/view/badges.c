@@ -75,3 +75,24 @@ void badges_draw(const Stage *stage, const FrameActor *actor) {
         icon_draw(stage, actor->icon, at);
     }
 }
+
+void badges_draw_beacon(const Stage *stage, const FrameActor *player) {
+    Raster *raster = stage->raster;
+    const Rig *rig = stage_rig(stage, player->kind);
+    // It keeps its share of the picture, whatever the zoom.
+    const float unit = raster_bounds(raster).width / 1280;
+    const VgVec feet = puppet_feet(stage, player);
+    const VgVec heart = {feet.x, feet.y - rig->height / 2};
+    const float radius = rig->height / 2 + 9 * unit;
+    raster_ellipse(raster, heart, (VgVec){radius, radius}, paint_flat(COLOR_VOID, 0.45F));
+    raster_arc(raster, heart, radius, 0, 360, 1.6F * unit, paint_flat(RGB(rig->accent), 1));
+    puppet_paint(stage, player, puppet_dye(stage, player));
+    const VgVec tip = {feet.x, heart.y - radius - (5 + 2 * wave(stage_clock(stage))) * unit};
+    const VgVec pointer[] = {tip,
+                             {tip.x - 8 * unit, tip.y - 16 * unit},
+                             {tip.x, tip.y - 12 * unit},
+                             {tip.x + 8 * unit, tip.y - 16 * unit},
+                             tip};
+    raster_stroke(raster, pointer, VG_COUNT(pointer), 4 * unit, paint_flat(COLOR_INK, 1));
+    raster_polygon(raster, pointer, VG_COUNT(pointer), paint_flat(RGB(rig->accent), 1));
+}

@@ -5,8 +5,8 @@
 #include <string.h>
 
 // Each level has twice the pixels to a unit of the one before.
-enum { LEVEL_COUNT = 5, EDGE_STAMPS = 12 };
-static const float COARSEST = 0.25F;
+enum { LEVEL_COUNT = 6, EDGE_STAMPS = 12 };
+static const float COARSEST = 0.125F;
 
 // Turning blurs an image that has no pixels to spare.
 static const float SPARE = 1.2F;

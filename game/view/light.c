@@ -7,6 +7,9 @@
 enum { MAP_STEP = 4 };
 enum { SEED_MOTTLE = 31 };
 
+// Lamps are sorted into cells about this wide, since a far picture has hundreds.
+enum { CELL_SIDE = 400 };
+
 // A thing is tinted by the light at its foot, which may lie this far outside the picture.
 static const float GATHER_MARGIN = 200;
 
@@ -14,9 +17,35 @@ typedef struct Light {
     float r, g, b;
 } Light;
 
+// The nearest cell, for a point outside them all.
+static Tile cell_at(const Lighting *lighting, VgVec at) {
+    const Rect area = lighting->area;
+    const float side = (float)lighting->side;
+    return (Tile){(int)vg_clamp((at.x - area.x) / area.width * side, 0, side - 1),
+                  (int)vg_clamp((at.y - area.y) / area.height * side, 0, side - 1)};
+}
+
+static void lamp_add(Lighting *lighting, VgArena *arena, PropLight lamp) {
+    PropLight *kept = VG_NEW(arena, PropLight, 1);
+    *kept = lamp;
+    const VgVec reach = {lamp.radius, lamp.radius};
+    const Tile first = cell_at(lighting, vg_vec_sub(lamp.at, reach));
+    const Tile last = cell_at(lighting, vg_vec_add(lamp.at, reach));
+    for (int y = first.y; y <= last.y; y++) {
+        for (int x = first.x; x <= last.x; x++) {
+            VG_PUSH(arena, lighting->cells[y * lighting->side + x], kept);
+        }
+    }
+}
+
 Lighting lighting_gather(VgArena *arena, const Scene *scene, const Raster *raster) {
     const Grid *grid = &scene->room.grid;
-    Lighting lighting = {.room_size = vg_vec_scale((VgVec){(float)grid->width, (float)grid->height},
+    const Rect area = raster_bounds(raster);
+    const int side = (int)(vg_min(area.width, area.height) / CELL_SIDE) + 1;
+    Lighting lighting = {.area = area,
+                         .cells = VG_NEW(arena, Lamps, (size_t)side * (size_t)side),
+                         .side = side,
+                         .room_size = vg_vec_scale((VgVec){(float)grid->width, (float)grid->height},
                                                    grid->tile_size),
                          .ambient = RGB(scene_mood(scene)->ambient)};
     for (size_t i = 0; i < scene->room.prop_count; i++) {
@@ -26,7 +55,7 @@ Lighting lighting_gather(VgArena *arena, const Scene *scene, const Raster *raste
             PropLight lamp = prop->lights[j];
             lamp.at = vg_vec_add(lamp.at, placed->at);
             if (raster_shows(raster, lamp.at, lamp.radius + GATHER_MARGIN)) {
-                VG_PUSH(arena, lighting.lamps, lamp);
+                lamp_add(&lighting, arena, lamp);
             }
         }
     }
@@ -44,8 +73,10 @@ static Light light_at(const Lighting *lighting, VgVec at) {
     const float open = vignette_at(lighting, at) / 255;
     const Color ambient = lighting->ambient;
     Light light = {(float)ambient.r * open, (float)ambient.g * open, (float)ambient.b * open};
-    for (size_t i = 0; i < lighting->lamps.count; i++) {
-        const PropLight *lamp = &lighting->lamps.items[i];
+    const Tile cell = cell_at(lighting, at);
+    const Lamps *lamps = &lighting->cells[cell.y * lighting->side + cell.x];
+    for (size_t i = 0; i < lamps->count; i++) {
+        const PropLight *lamp = lamps->items[i];
         const float near = 1 - vg_vec_distance(at, lamp->at) / lamp->radius;
         if (near > 0) {
             const Color color = RGB(lamp->color);

@@ -5,8 +5,12 @@
 #include "engine/draw/raster.h"
 #include "game/frame/scene.h"
 
+typedef VG_LIST(const PropLight *) Lamps; // at their places in the world
+
 typedef struct Lighting {
-    VG_LIST(PropLight) lamps; // at their places in the world
+    Rect area;    // that the raster shows
+    Lamps *cells; // that reach each part of the area, row by row
+    int side;     // how many cells it has each way
     VgVec room_size;
     Color ambient;
 } Lighting;

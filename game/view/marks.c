@@ -46,7 +46,7 @@ static void footprint_fill(Raster *raster, const Footprint *footprint, float sha
 }
 
 static void sight_draw(const Stage *stage, const Grid *grid, const FrameActor *actor) {
-    if (actor->sight.kind != SHAPE_ARC || !shape_shows(stage, &actor->sight)) {
+    if (actor->sight.kind != SHAPE_ARC || stage->far || !shape_shows(stage, &actor->sight)) {
         return;
     }
     const Footprint sight = footprint_now(stage, grid, actor, actor->sight);

@@ -5,6 +5,9 @@
 
 enum { CORNERS = 4, OUTLINE_POINTS = 3 * CORNERS, CRACK_POINTS = 5 };
 
+// Under this scale a stone shows no more than its colour.
+static const float PLAIN_SCALE = 0.3F;
+
 typedef struct Stone {
     VgVec outline[OUTLINE_POINTS];
 } Stone;
@@ -52,6 +55,10 @@ static Color stone_color(Dice *dice, const Stonework *work) {
 
 static void stone_draw(Raster *raster, const Stonework *work, Dice dice, Rect box) {
     const Color color = stone_color(&dice, work);
+    if (raster->scale < PLAIN_SCALE) {
+        raster_rect(raster, box, paint_flat(color, 1));
+        return;
+    }
     Stone stone = stone_cut(&dice, work, box);
     raster_polygon(raster, stone.outline, OUTLINE_POINTS,
                    paint_flat(color_mix(color, COLOR_PAPER, 0.13F), 1));

@@ -53,12 +53,20 @@ static Pose clip_sample(const Rig *rig, const Clip *clip, float at) {
     return pose;
 }
 
-static Pose cycles_sample(const Rig *rig, const Clip *clip, float cycles) {
-    return clip_sample(rig, clip, clip->loops ? cycles - floorf(cycles) : vg_min(fabsf(cycles), 1));
+static float cycles_phase(const Clip *clip, float cycles) {
+    return clip->loops ? cycles - floorf(cycles) : vg_min(fabsf(cycles), 1);
+}
+
+static float moment_phase(const Clip *clip, FramePose moment, float seconds, Gait gait) {
+    if (clip->stride > 0) {
+        return cycles_phase(clip, gait.stride / clip->stride);
+    }
+    return moment.progress >= 0 ? vg_min(moment.progress, 1)
+                                : cycles_phase(clip, seconds / clip->seconds);
 }
 
 static void legs_follow(const Rig *rig, const Clip *legs, Gait gait, Pose *pose) {
-    const Pose walking = cycles_sample(rig, legs, gait.stride / legs->stride);
+    const Pose walking = clip_sample(rig, legs, cycles_phase(legs, gait.stride / legs->stride));
     for (size_t i = 0; i < rig->part_count; i++) {
         if (rig->parts[i].leg) {
             pose->parts[i] = part_mix(pose->parts[i], walking.parts[i], gait.stepping);
@@ -75,28 +83,45 @@ static Pose moment_sample(const Rig *rig, FramePose moment, float seconds, Gait 
         return rest;
     }
     const Clip *clip = &rig->clips[moment.clip];
-    const float cycles = clip->stride > 0 ? gait.stride / clip->stride : seconds / clip->seconds;
-    const bool driven = moment.progress >= 0 && clip->stride == 0;
-    Pose pose = driven ? clip_sample(rig, clip, vg_min(moment.progress, 1))
-                       : cycles_sample(rig, clip, cycles);
+    Pose pose = clip_sample(rig, clip, moment_phase(clip, moment, seconds, gait));
     if (clip->legs) {
         legs_follow(rig, clip->legs, gait, &pose);
     }
     return pose;
 }
 
-static Gait gait_of(const FrameActor *actor, float behind) {
+static float ticks_behind(const FrameActor *actor, float blend) {
+    return actor->frozen ? 0 : 1 - blend;
+}
+
+static Gait gait_of(const FrameActor *actor, float blend) {
     const float speed = vg_vec_length(actor->motion);
-    const float stride = actor->stride - speed * behind;
+    const float stride = actor->stride - speed * ticks_behind(actor, blend);
     // The margin keeps one who circles sideways from changing step on every tick.
     const bool backward = vg_vec_dot(actor->motion, actor->facing) < -0.3F * speed;
     return (Gait){backward ? -stride : stride, ramp(speed, 0, STEPPING_SPEED)};
 }
 
+static float pose_seconds(const FrameActor *actor, float blend) {
+    return vg_max((float)actor->pose.age - ticks_behind(actor, blend), 0) / HFSM_TICKS_PER_SECOND;
+}
+
+float pose_phase(const Rig *rig, const FrameActor *actor, float blend) {
+    if (actor->pose.clip == FRAME_NO_ART) {
+        return 0;
+    }
+    return moment_phase(&rig->clips[actor->pose.clip], actor->pose, pose_seconds(actor, blend),
+                        gait_of(actor, blend));
+}
+
+void pose_hold(const Rig *rig, FrameActor *actor, int clip, float phase) {
+    actor->pose = (FramePose){clip, FRAME_NEVER, phase};
+    actor->stride = clip == FRAME_NO_ART ? 0 : phase * rig->clips[clip].stride;
+}
+
 Pose pose_of(const Rig *rig, const FrameActor *actor, float blend) {
-    const float behind = actor->frozen ? 0 : 1 - blend;
-    const float seconds = vg_max((float)actor->pose.age - behind, 0) / HFSM_TICKS_PER_SECOND;
-    const Gait gait = gait_of(actor, behind);
+    const float seconds = pose_seconds(actor, blend);
+    const Gait gait = gait_of(actor, blend);
     Pose pose = moment_sample(rig, actor->pose, seconds, gait);
     if (actor->pose.clip == FRAME_NO_ART) {
         return pose;

@@ -14,4 +14,10 @@ typedef struct Pose {
 // before into the present one, and overshoots a little.
 Pose pose_of(const Rig *rig, const FrameActor *actor, float blend);
 
+// How far an actor is through its clip, 0 to 1.
+float pose_phase(const Rig *rig, const FrameActor *actor, float blend);
+
+// Sets an actor, who must be standing still, at that phase of a clip.
+void pose_hold(const Rig *rig, FrameActor *actor, int clip, float phase);
+
 #endif

@@ -170,12 +170,30 @@ static void part_print(const Stage *stage, Prints *prints, const SceneProp *plac
     print_draw(print, stage->raster);
 }
 
+// A far picture has each prop many times over, and too small for its motion to show.
+static void part_paste(const Stage *stage, const SceneProp *placed, size_t index, Color tint) {
+    const PropPart *part = &prop_of(stage, placed)->parts[index];
+    Miniature *miniature = &miniatures_of_prop(stage->miniatures, placed->prop)[index];
+    const float scale = stage->raster->scale;
+    if (miniature->scale != scale) {
+        const SceneProp model = {.prop = placed->prop};
+        Raster sheet = print_sheet(stage->raster, part_bounds(stage, &model, part));
+        const Stage studio = {&sheet, stage->scene, .cutouts = stage->cutouts};
+        part_draw(&studio, &model, index, 0, COLOR_WHITE);
+        miniature_take(miniature, &sheet);
+    }
+    const VgVec foot = {roundf(placed->at.x * scale), roundf(placed->at.y * scale)};
+    miniature_paste(miniature, stage->raster, foot, (Dye){.tint = tint});
+}
+
 void prop_draw(const Stage *stage, Prints *prints, const SceneProp *placed, PropState state) {
     const Prop *prop = prop_of(stage, placed);
     const Color light = lighting_tint(&stage->lighting, placed->at, 0.33F);
     for (size_t i = 0; i < prop->part_count; i++) {
         const PropPart *part = &prop->parts[i];
-        if (part_holds_still(part, state)) {
+        if (stage->far && state.on == 0 && !part->near) {
+            part_paste(stage, placed, i, part_tint(part, light));
+        } else if (part_holds_still(part, state)) {
             part_print(stage, prints, placed, i, part_tint(part, light));
         } else if (state.near || !part->near) {
             part_draw(stage, placed, i, state.on, part_tint(part, light));

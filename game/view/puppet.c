@@ -132,15 +132,19 @@ static void scarf_attach(const Stage *stage, const FrameActor *actor, const Rig 
                                           .color = color_fade(cloth, joint.opacity)});
 }
 
-void puppet_draw(const Stage *stage, const FrameActor *actor) {
+// From far off, it is the lamps' pools that give a crowd its shape.
+Dye puppet_dye(const Stage *stage, const FrameActor *actor) {
+    const float lift = stage->far && !actor->player ? 0.6F : 0.86F;
+    return (Dye){lighting_tint(&stage->lighting, actor->position, lift), wash_of(stage, actor)};
+}
+
+void puppet_paint(const Stage *stage, const FrameActor *actor, Dye dye) {
     const Rig *rig = stage_rig(stage, actor->kind);
     Joint joints[RIG_PART_LIMIT] = {0};
     joints_place(stage, actor, rig, joints);
     if (is_dashing(actor)) {
         ghosts_draw(stage, actor, rig, joints);
     }
-    const Dye dye = {lighting_tint(&stage->lighting, actor->position, 0.86F),
-                     wash_of(stage, actor)};
     if (rig->scarf.part != ART_NONE) {
         scarf_attach(stage, actor, rig, joints[rig->scarf.part], dye.wash);
     }

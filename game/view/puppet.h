@@ -8,7 +8,10 @@
 bool puppet_shows(const Stage *stage, const FrameActor *actor);
 
 void puppet_draw_shadow(const Stage *stage, const FrameActor *actor);
-void puppet_draw(const Stage *stage, const FrameActor *actor);
+void puppet_paint(const Stage *stage, const FrameActor *actor, Dye dye);
+
+// The light that it stands in, and its flash.
+Dye puppet_dye(const Stage *stage, const FrameActor *actor);
 
 // The player's shape in its own colour, where a much taller puppet stands in front of it.
 void puppet_draw_hidden_player(const Stage *stage, const Frame *frame);

@@ -5,11 +5,14 @@
 #include "game/frame/frame.h"
 #include "game/view/cutouts.h"
 #include "game/view/light.h"
+#include "game/view/miniatures.h"
 
 typedef struct Stage {
     Raster *raster; // whose points are the world's
     const Scene *scene;
     Cutouts *cutouts;
+    Miniatures *miniatures;
+    bool far;          // a crowd is seen from so far off that small things are left out
     Lighting lighting; // of what the raster shows
     uint32_t tick;
     float blend; // 0 to 1 of the way from the last tick to this one

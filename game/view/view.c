@@ -9,6 +9,9 @@
 static const float PIXEL_LIMIT = 2560 * 1600;
 static const float SCALE_LIMIT = 4;
 
+// Under this zoom a crowd is far off.
+static const float FAR_ZOOM = 0.45F;
+
 static const float SHAKE_SECONDS = 0.3F;
 static const float SHAKE_LIMIT = 24;
 
@@ -18,6 +21,7 @@ struct View {
     const Scene *scene;
     Canvas *canvas;
     Cutouts *cutouts;
+    Miniatures *miniatures;
     Backdrop *backdrop;
     Hud *hud;
     Raster raster; // whose pixels are the picture's, and belong to the canvas's bank
@@ -30,6 +34,7 @@ View *view_create(const Scene *scene, Canvas *canvas) {
     View *view = VG_NEW(&arena, View, 1);
     *view = (View){.arena = arena, .scene = scene, .canvas = canvas};
     view->cutouts = cutouts_create(&view->arena, scene->art, canvas);
+    view->miniatures = miniatures_create(&view->arena, scene->art);
     view->backdrop = backdrop_create(&view->arena);
     view->hud = hud_create(&view->arena, scene, canvas);
     return view;
@@ -47,6 +52,7 @@ void view_free(View *view) {
     picture_drop(view);
     hud_free(view->hud);
     backdrop_free(view->backdrop);
+    miniatures_free(view->miniatures);
     cutouts_free(view->cutouts);
     vg_arena_free(&view->scratch);
     vg_arena_free(&view->arena);
@@ -114,7 +120,13 @@ void view_draw_world(View *view, const Frame *frame, const Camera *camera, float
     picture_open(view, (int)size.x, (int)size.y);
 
     Raster *raster = &view->raster;
-    Stage stage = {raster, view->scene, view->cutouts, .tick = frame->tick, .blend = blend};
+    Stage stage = {raster,
+                   view->scene,
+                   view->cutouts,
+                   view->miniatures,
+                   .far = view->scene->room.crowd_count > 0 && camera->zoom < FAR_ZOOM,
+                   .tick = frame->tick,
+                   .blend = blend};
     const VgVec shake = view->calm.no_shake ? (VgVec){0, 0} : shake_of(&stage, frame);
     const VgVec corner = vg_vec_add(camera_to_world(camera, (VgVec){port.x, port.y}), shake);
     raster->scale = camera->zoom / stretch;

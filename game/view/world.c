@@ -2,6 +2,7 @@
 
 #include "game/view/air.h"
 #include "game/view/badges.h"
+#include "game/view/extras.h"
 #include "game/view/marks.h"
 #include "game/view/missiles.h"
 #include "game/view/particles.h"
@@ -12,11 +13,19 @@
 
 #include <stdlib.h>
 
+// An actor who may show.
+typedef struct Figure {
+    const FrameActor *actor;
+    bool extra;
+} Figure;
+
+typedef VG_LIST(Figure) Figures;
+
 // Something that stands on the floor, and hides what is behind it.
 typedef struct Upright {
     float depth;  // the y of its foot
     size_t order; // settles a tie
-    const FrameActor *actor;
+    const Figure *figure;
     const FrameMissile *missile;
     const SceneProp *prop;
     PropState state; // of the prop
@@ -24,6 +33,26 @@ typedef struct Upright {
 } Upright;
 
 typedef VG_LIST(Upright) Uprights;
+
+static Figures figures_gather(const Stage *stage, const Frame *frame, VgArena *scratch) {
+    const FrameActor *player = frame_player(frame);
+    Figures figures = {.items = VG_NEW(scratch, Figure, frame->actor_count)};
+    for (size_t i = 0; i < frame->actor_count; i++) {
+        const FrameActor *actor = &frame->actors[i];
+        if (puppet_shows(stage, actor)) {
+            figures.items[figures.count++] = (Figure){actor, extra_suits(stage, actor, player)};
+        }
+    }
+    return figures;
+}
+
+static void figure_draw(const Stage *stage, const Figure *figure) {
+    if (figure->extra) {
+        extra_draw(stage, figure->actor);
+    } else {
+        puppet_paint(stage, figure->actor, puppet_dye(stage, figure->actor));
+    }
+}
 
 static void upright_add(Uprights *uprights, VgArena *scratch, Upright upright) {
     upright.order = uprights->count;
@@ -53,11 +82,13 @@ static void caps_gather(Uprights *uprights, VgArena *scratch, const Stage *stage
     }
 }
 
-static Uprights uprights_gather(const Stage *stage, const Frame *frame, const PropState *states,
-                                VgArena *scratch) {
+static Uprights uprights_gather(const Stage *stage, const Frame *frame, Figures figures,
+                                const PropState *states, VgArena *scratch) {
     const SceneRoom *room = &stage->scene->room;
     Uprights uprights = {0};
-    caps_gather(&uprights, scratch, stage);
+    if (!stage->far) {
+        caps_gather(&uprights, scratch, stage);
+    }
     for (size_t i = 0; i < room->prop_count; i++) {
         const SceneProp *prop = &room->props[i];
         const PropLayer layer = stage->scene->art->props[prop->prop].layer;
@@ -67,11 +98,10 @@ static Uprights uprights_gather(const Stage *stage, const Frame *frame, const Pr
                         (Upright){.depth = depth, .prop = prop, .state = states[i]});
         }
     }
-    for (size_t i = 0; i < frame->actor_count; i++) {
-        const FrameActor *actor = &frame->actors[i];
-        if (puppet_shows(stage, actor)) {
-            upright_add(&uprights, scratch, (Upright){.depth = actor->position.y, .actor = actor});
-        }
+    for (size_t i = 0; i < figures.count; i++) {
+        const Figure *figure = &figures.items[i];
+        upright_add(&uprights, scratch,
+                    (Upright){.depth = figure->actor->position.y, .figure = figure});
     }
     for (size_t i = 0; i < frame->missile_count; i++) {
         const FrameMissile *missile = &frame->missiles[i];
@@ -95,7 +125,7 @@ static void low_props_paint(const Stage *stage, const PropState *states, Prints 
     }
 }
 
-static void floor_paint(const Stage *stage, const Frame *frame, VgArena *scratch) {
+static void floor_paint(const Stage *stage, const Frame *frame, Figures figures, VgArena *scratch) {
     for (size_t i = 0; i < frame->cue_count; i++) {
         if (frame->cues[i].kind == CUE_BURST) {
             particles_draw(stage, &frame->cues[i], PARTICLES_FALLEN);
@@ -107,14 +137,14 @@ static void floor_paint(const Stage *stage, const Frame *frame, VgArena *scratch
             missile_draw_shadow(stage, &frame->missiles[i]);
         }
     }
-    for (size_t i = 0; i < frame->actor_count; i++) {
-        if (puppet_shows(stage, &frame->actors[i])) {
-            puppet_draw_shadow(stage, &frame->actors[i]);
+    for (size_t i = 0; i < figures.count; i++) {
+        if (!figures.items[i].extra) {
+            puppet_draw_shadow(stage, figures.items[i].actor);
         }
     }
 }
 
-static void air_paint(const Stage *stage, const Frame *frame) {
+static void air_paint(const Stage *stage, const Frame *frame, Figures figures) {
     puppet_draw_hidden_player(stage, frame);
     for (size_t i = 0; i < frame->cue_count; i++) {
         if (frame->cues[i].kind == CUE_SLASH) {
@@ -123,9 +153,11 @@ static void air_paint(const Stage *stage, const Frame *frame) {
             particles_draw(stage, &frame->cues[i], PARTICLES_FLYING);
         }
     }
-    for (size_t i = 0; i < frame->actor_count; i++) {
-        if (puppet_shows(stage, &frame->actors[i])) {
-            badges_draw(stage, &frame->actors[i]);
+    for (size_t i = 0; i < figures.count; i++) {
+        if (!stage->far) {
+            badges_draw(stage, figures.items[i].actor);
+        } else if (figures.items[i].actor->player) {
+            badges_draw_beacon(stage, figures.items[i].actor);
         }
     }
 }
@@ -135,12 +167,13 @@ static void layers_paint(const Stage *stage, const Frame *frame, const PropState
     backdrop_draw(backdrop, stage, rect_inset(raster_bounds(stage->raster), -1));
     low_props_paint(stage, states, backdrop_prints(backdrop));
     air_draw(stage, AIR_LOW);
-    floor_paint(stage, frame, scratch);
-    const Uprights uprights = uprights_gather(stage, frame, states, scratch);
+    const Figures figures = figures_gather(stage, frame, scratch);
+    floor_paint(stage, frame, figures, scratch);
+    const Uprights uprights = uprights_gather(stage, frame, figures, states, scratch);
     for (size_t i = 0; i < uprights.count; i++) {
         const Upright *upright = &uprights.items[i];
-        if (upright->actor) {
-            puppet_draw(stage, upright->actor);
+        if (upright->figure) {
+            figure_draw(stage, upright->figure);
         } else if (upright->missile) {
             missile_draw(stage, upright->missile);
         } else if (upright->prop) {
@@ -151,7 +184,7 @@ static void layers_paint(const Stage *stage, const Frame *frame, const PropState
     }
     air_draw(stage, AIR_HIGH);
     scenery_draw_way_out(stage, frame);
-    air_paint(stage, frame);
+    air_paint(stage, frame, figures);
 }
 
 void world_paint(const Stage *stage, const Frame *frame, Backdrop *backdrop, VgArena *scratch) {
