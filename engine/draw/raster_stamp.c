@@ -137,8 +137,14 @@ void raster_paste(Raster *raster, const Image *image, VgVec pixel, Dye dye) {
     const int start = left < 0 ? -left : 0;
     const int end = left + image->width > target.width ? target.width - left : image->width;
     const int rows = top + image->height > target.height ? target.height - top : image->height;
+    const int first = top < 0 ? -top : 0;
+    // Asking for all rows at once spares a wait for memory at each.
+    for (int y = first; y < rows && start < end; y++) {
+        __builtin_prefetch(&target.pixels[(top + y) * target.width + left + start], 1);
+        __builtin_prefetch(&target.pixels[(top + y) * target.width + left + end - 1], 1);
+    }
     const Recipe recipe = recipe_of(dye);
-    for (int y = top < 0 ? -top : 0; y < rows && start < end; y++) {
+    for (int y = first; y < rows && start < end; y++) {
         row_paste(&target.pixels[(top + y) * target.width + left + start],
                   &image->pixels[y * image->width + start], end - start, &recipe);
     }

@@ -55,7 +55,7 @@ Status display_open(Display *display, Content *content, const Options *options, 
     ScreenError error;
     *display = (Display){.screen = screen_open(&def, &error),
                          .overlay_open = (options->given & FLAG_OVERLAY) != 0,
-                         .steps_out = {INFINITY, STEPS_TO_HALVE},
+                         .steps_out = {INFINITY, 1},
                          .camera.zoom = 1,
                          .moment = -INFINITY};
     if (!display->screen) {

@@ -22,8 +22,8 @@ enum { CROWD_RANGE = 260 };
 
 // Between these throngs one of a crowd stops pushing on, and goes round at a share of its speed.
 // Were all to push, those in the middle would be crushed onto one spot.
-static const float THIN_THRONG = 0.55F;
-static const float THICK_THRONG = 1.45F;
+static const float THIN_THRONG = 0.1F;
+static const float THICK_THRONG = 0.55F;
 static const float MILLING_SHARE = 0.75F;
 
 static const float STEER_WEIGHT = 1.5F;

@@ -16,6 +16,9 @@ static const Bar POISE_BAR = {{38, 3}, RGB_INIT(0xa9c2ff), RGB_INIT(0xe6f0ff)};
 static const float ICON_RADIUS = 18;
 static const float POP_SECONDS = 0.35F;
 
+// In a crowd, only the watched and those this near to the player have badges.
+static const float CROWD_BADGE_RANGE = 130;
+
 static void bar_draw(Raster *raster, const Bar *style, VgVec at, float share) {
     const float left = at.x - style->size.x / 2;
     const float right = at.x + style->size.x / 2;
@@ -59,6 +62,10 @@ static void icon_draw(const Stage *stage, FrameIcon shown, VgVec point) {
 }
 
 void badges_draw(const Stage *stage, const FrameActor *actor) {
+    if (stage_crowded(stage) && !actor->detail &&
+        vg_vec_distance(actor->position, stage->focus) > CROWD_BADGE_RANGE) {
+        return;
+    }
     VgVec at = puppet_feet(stage, actor);
     at.y -= stage_rig(stage, actor->kind)->height + 4;
     if (has_bars(actor)) {

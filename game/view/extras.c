@@ -10,7 +10,7 @@
 enum { MOMENTS = 16, SIDES = 2, NUDGES = 2, CLIP_PICTURES = MOMENTS * SIDES * NUDGES * NUDGES };
 
 // Within this distance of the player, every figure of a near picture is a puppet.
-static const float FIGHT_RANGE = 250;
+static const float FIGHT_RANGE = 200;
 
 // In a far picture figures are drawn this much smaller. With floor between them they can be told
 // apart, where they would run together into a carpet.
@@ -26,12 +26,12 @@ typedef struct Sitting {
     Tile nudge;
 } Sitting;
 
-bool extra_suits(const Stage *stage, const FrameActor *actor, const FrameActor *player) {
-    if (stage->scene->room.crowd_count == 0 || actor->player || actor->height > 0) {
+bool extra_suits(const Stage *stage, const FrameActor *actor) {
+    if (!stage_crowded(stage) || actor->player || actor->height > 0) {
         return false;
     }
-    return stage->far || !player || actor->health <= 0 ||
-           vg_vec_distance(actor->position, player->position) > FIGHT_RANGE;
+    return stage->far || actor->health <= 0 ||
+           vg_vec_distance(actor->position, stage->focus) > FIGHT_RANGE;
 }
 
 static float figure_scale(const Stage *stage) {

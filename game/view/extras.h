@@ -5,9 +5,8 @@
 
 #include "game/view/stage.h"
 
-// Whether there is a crowd, and the actor is either drawn small or away from the player, who may
-// be NULL.
-bool extra_suits(const Stage *stage, const FrameActor *actor, const FrameActor *player);
+// Whether there is a crowd, and the actor is either drawn small or away from the player.
+bool extra_suits(const Stage *stage, const FrameActor *actor);
 
 // In a far picture its colour stands for its icon and its warning.
 void extra_draw(const Stage *stage, const FrameActor *actor);

@@ -182,6 +182,19 @@ static Blows blows_gather(const Stage *stage, const Grid *grid, const Frame *fra
     return blows;
 }
 
+static void edges_draw(Raster *raster, const Blows *blows) {
+    for (size_t i = 0; i < blows->count; i++) {
+        blow_front(raster, &blows->items[i]);
+        blow_edge(raster, &blows->items[i]);
+    }
+}
+
+void marks_paint_edges(const Stage *stage, const Frame *frame, VgArena *scratch) {
+    const Grid grid = frame_grid(frame, stage->scene, scratch);
+    const Blows blows = blows_gather(stage, &grid, frame, scratch);
+    edges_draw(stage->raster, &blows);
+}
+
 void marks_paint(const Stage *stage, const Frame *frame, VgArena *scratch) {
     const Grid grid = frame_grid(frame, stage->scene, scratch);
     for (size_t i = 0; i < frame->actor_count; i++) {
@@ -196,8 +209,5 @@ void marks_paint(const Stage *stage, const Frame *frame, VgArena *scratch) {
     for (size_t i = 0; i < blows.count; i++) {
         blow_fill(stage->raster, &blows.items[i]);
     }
-    for (size_t i = 0; i < blows.count; i++) {
-        blow_front(stage->raster, &blows.items[i]);
-        blow_edge(stage->raster, &blows.items[i]);
-    }
+    edges_draw(stage->raster, &blows);
 }

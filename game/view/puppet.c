@@ -132,10 +132,20 @@ static void scarf_attach(const Stage *stage, const FrameActor *actor, const Rig 
                                           .color = color_fade(cloth, joint.opacity)});
 }
 
-// From far off, it is the lamps' pools that give a crowd its shape.
+// How far a figure is lifted out of the room's light. A crowd is left in it, so that the lamps'
+// pools give it shape and the fight stands out.
+static float lift_of(const Stage *stage, const FrameActor *actor) {
+    const float full = 0.86F;
+    if (!stage_crowded(stage) || actor->player || actor->telegraph.kind != SHAPE_NONE) {
+        return full;
+    }
+    const float away = ramp(vg_vec_distance(actor->position, stage->focus), 110, 300);
+    return vg_lerp(full, stage->far ? 0.6F : 0.1F, away);
+}
+
 Dye puppet_dye(const Stage *stage, const FrameActor *actor) {
-    const float lift = stage->far && !actor->player ? 0.6F : 0.86F;
-    return (Dye){lighting_tint(&stage->lighting, actor->position, lift), wash_of(stage, actor)};
+    return (Dye){lighting_tint(&stage->lighting, actor->position, lift_of(stage, actor)),
+                 wash_of(stage, actor)};
 }
 
 void puppet_paint(const Stage *stage, const FrameActor *actor, Dye dye) {
@@ -168,8 +178,8 @@ void puppet_draw_hidden_player(const Stage *stage, const Frame *frame) {
     if (!player) {
         return;
     }
-    float cover = 0;
-    for (size_t i = 0; i < frame->actor_count; i++) {
+    float cover = stage_crowded(stage) ? 0.7F : 0;
+    for (size_t i = 0; !stage_crowded(stage) && i < frame->actor_count; i++) {
         cover = vg_max(cover, cover_by(stage, player, &frame->actors[i]));
     }
     if (cover > 0) {

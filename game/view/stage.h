@@ -12,6 +12,7 @@ typedef struct Stage {
     const Scene *scene;
     Cutouts *cutouts;
     Miniatures *miniatures;
+    VgVec focus;       // the player's feet
     bool far;          // a crowd is seen from so far off that small things are left out
     Lighting lighting; // of what the raster shows
     uint32_t tick;
@@ -26,6 +27,10 @@ static inline float stage_seconds(const Stage *stage, uint32_t age) {
 // For what moves all the time. It wraps after an hour, before a float grows too coarse.
 static inline float stage_clock(const Stage *stage) {
     return stage_seconds(stage, stage->tick % (3600 * HFSM_TICKS_PER_SECOND));
+}
+
+static inline bool stage_crowded(const Stage *stage) {
+    return stage->scene->room.crowd_count > 0;
 }
 
 static inline const Rig *stage_rig(const Stage *stage, size_t kind) {

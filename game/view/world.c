@@ -35,12 +35,11 @@ typedef struct Upright {
 typedef VG_LIST(Upright) Uprights;
 
 static Figures figures_gather(const Stage *stage, const Frame *frame, VgArena *scratch) {
-    const FrameActor *player = frame_player(frame);
     Figures figures = {.items = VG_NEW(scratch, Figure, frame->actor_count)};
     for (size_t i = 0; i < frame->actor_count; i++) {
         const FrameActor *actor = &frame->actors[i];
         if (puppet_shows(stage, actor)) {
-            figures.items[figures.count++] = (Figure){actor, extra_suits(stage, actor, player)};
+            figures.items[figures.count++] = (Figure){actor, extra_suits(stage, actor)};
         }
     }
     return figures;
@@ -182,6 +181,9 @@ static void layers_paint(const Stage *stage, const Frame *frame, const PropState
             backdrop_draw(backdrop, stage, upright->cap);
         }
     }
+    if (stage_crowded(stage)) {
+        marks_paint_edges(stage, frame, scratch);
+    }
     air_draw(stage, AIR_HIGH);
     scenery_draw_way_out(stage, frame);
     air_paint(stage, frame, figures);
@@ -190,6 +192,8 @@ static void layers_paint(const Stage *stage, const Frame *frame, const PropState
 void world_paint(const Stage *stage, const Frame *frame, Backdrop *backdrop, VgArena *scratch) {
     const Scenery scenery = scenery_gather(stage, frame, scratch);
     Stage dressed = *stage;
+    const FrameActor *player = frame_player(frame);
+    dressed.focus = player ? frame_actor_position(player, stage->blend) : (VgVec){0, 0};
     dressed.scene = &scenery.scene;
     dressed.lighting = lighting_gather(scratch, dressed.scene, dressed.raster);
     backdrop_begin(backdrop, stage->scene, frame);
