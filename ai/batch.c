@@ -1,8 +1,13 @@
 // Files a batch's instances under their plans, and runs those, a layer at a time.
 #include "ai/batch.h"
 
-// The queue is kept in order of instance, which is dear if they send in any other.
-enum { QUEUEING_BATCH_LIMIT = 128 };
+// A batch is big, so that even a rare plan gets a group, but must stay in the cache from one op to
+// the next. The queue is kept in order of instance, which is dear if many send in any other.
+enum { BATCH_LIMIT = 4096, BATCH_BYTES = 1 << 17, QUEUEING_BATCH_LIMIT = 128 };
+
+static uint32_t lesser(size_t a, size_t b) {
+    return (uint32_t)(a < b ? a : b);
+}
 
 static uint32_t batch_capacity(const HfsmCrowd *crowd) {
     const uint32_t queue_limit = crowd->chart->queue_limit;
@@ -10,24 +15,23 @@ static uint32_t batch_capacity(const HfsmCrowd *crowd) {
     if (crowd->queue_capacity < (uint64_t)crowd->capacity * queue_limit) {
         return 1;
     }
-    const uint32_t limit = queue_limit > 0 ? QUEUEING_BATCH_LIMIT : BATCH_LIMIT;
-    return crowd->capacity < limit ? crowd->capacity : limit;
+    const uint32_t fitting = 1 + BATCH_BYTES / crowd->chart->instance_size;
+    return lesser(lesser(crowd->capacity, fitting),
+                  queue_limit > 0 ? QUEUEING_BATCH_LIMIT : BATCH_LIMIT);
 }
 
 Batch *hfsm_batch_create(VgArena *arena, const HfsmCrowd *crowd) {
     const uint32_t capacity = batch_capacity(crowd);
     const size_t places = capacity + 1;
-    const size_t group = capacity < GROUP_LIMIT ? capacity : GROUP_LIMIT;
     Batch *batch = VG_NEW(arena, Batch, 1);
-    *batch = (Batch){.capacity = capacity,
+    *batch = (Batch){.instances = crowd->instances,
+                     .instance_size = crowd->chart->instance_size,
+                     .capacity = capacity,
                      .events = VG_NEW(arena, HfsmEvent *, places),
-                     .files.heads = VG_NEW(arena, Place, crowd->chart->plans.op_count),
-                     .files.links = VG_NEW(arena, Place, places),
-                     .files.agenda = VG_NEW(arena, OpId, 2 * places), // a recall files once more
-                     .members = VG_NEW(arena, Member, group),
-                     .lefts = VG_NEW(arena, double, group),
-                     .rights = VG_NEW(arena, double, group)};
-    batch->files.heads[PLAN_END] = 1;
+                     .links = VG_NEW(arena, Place, places),
+                     .groups = VG_NEW(arena, Place, crowd->chart->plans.op_count),
+                     .agenda = VG_NEW(arena, OpId, places)};
+    batch->groups[PLAN_END] = 1;
     return batch;
 }
 
@@ -38,90 +42,103 @@ void hfsm_batch_open(Batch *batch, uint32_t first) {
 
 // ---- Filing
 
-uint32_t hfsm_batch_admit(HfsmCrowd *crowd, Letters *letters, uint32_t first, uint32_t end) {
+static inline void tick_start(unsigned char *bytes) {
+    word_store(bytes, INSTANCE_TICK, word_load(bytes, INSTANCE_TICK) + 1);
+}
+
+// Those who have no letter.
+static void quiet_admit(HfsmCrowd *crowd, uint32_t first, uint32_t end) {
     const Plans plans = crowd->chart->plans;
-    const size_t size = crowd->chart->instance_size;
     Batch batch = *crowd->batch;
-    Letters left = *letters;
-    unsigned char *bytes = instance_bytes(crowd, first);
-    uint32_t instance = first;
-    for (size_t place = first - batch.base; instance < end; instance++, place++, bytes += size) {
+    for (size_t place = first - batch.base; place < end - batch.base; place++) {
+        unsigned char *bytes = place_bytes(&batch, place);
         const HfsmId leaf = leaf_load(bytes, 0);
-        Cell cell;
-        if (left.count > 0 && left.items->instance == instance) {
-            if (leaf == HFSM_NONE || left.items->name >= plans.event_count) {
-                break;
-            }
-            cell = plans.cells[cell_index(&plans, leaf, COLUMN_EVENTS + (size_t)left.items->name)];
-            left.items->verdict = (uint8_t)cell.verdict;
-            batch.events[place] = left.items++;
-            left.count--;
-        } else if (leaf != HFSM_NONE) {
-            cell = plans.cells[cell_index(&plans, leaf, COLUMN_QUIET)];
-            batch.events[place] = NULL;
-        } else {
-            batch_pass(crowd->batch, instance);
-            continue;
+        batch.events[place] = leaf == HFSM_NONE ? &crowd->batch->absence : NULL;
+        if (leaf != HFSM_NONE) {
+            tick_start(bytes);
+            place_file(&batch, place, plans.quiet[leaf]);
         }
-        word_store(bytes, INSTANCE_TICK, word_load(bytes, INSTANCE_TICK) + 1);
-        place_file(&batch.files, place, cell.plan);
     }
-    crowd->batch->files.count = batch.files.count;
-    crowd->batch->count = instance - 1 - batch.base;
-    *letters = left;
-    return instance;
+    crowd->batch->agenda_count = batch.agenda_count;
+}
+
+// Those who have a letter each, from the first letter's instance on. Counts those that it takes.
+static uint32_t addressed_admit(HfsmCrowd *crowd, HfsmEvent *letters, uint32_t count) {
+    const Plans plans = crowd->chart->plans;
+    Batch batch = *crowd->batch;
+    size_t place = letters->instance - batch.base;
+    unsigned char *bytes = place_bytes(&batch, place);
+    HfsmEvent *letter = letters;
+    for (; letter < letters + count; letter++, place++, bytes += batch.instance_size) {
+        const HfsmId leaf = leaf_load(bytes, 0);
+        if (leaf == HFSM_NONE || letter->name >= plans.event_count) {
+            break;
+        }
+        const Cell cell = plans.heard[cell_index(&plans, leaf, letter->name)];
+        letter->verdict = (uint8_t)cell.verdict;
+        batch.events[place] = letter;
+        tick_start(bytes);
+        place_file(&batch, place, cell.plan);
+    }
+    crowd->batch->agenda_count = batch.agenda_count;
+    return (uint32_t)(letter - letters);
+}
+
+// How many of the leading letters, up to `most`, are for one instance after another.
+static uint32_t streak_count(Letters letters, uint32_t most) {
+    const uint32_t first = letters.items->instance;
+    uint32_t count = lesser(letters.count, most);
+    // They ascend, so the last vouches for all before it.
+    while (letters.items[count - 1].instance != first + count - 1) {
+        count /= 2;
+    }
+    return count;
+}
+
+uint32_t hfsm_batch_admit(HfsmCrowd *crowd, Letters *letters, uint32_t first, uint32_t end) {
+    for (uint32_t count = 1; first < end && count > 0; first += count) {
+        const uint32_t next = letters->count > 0 ? letters->items->instance : end;
+        if (next > first) {
+            count = lesser(next, end) - first;
+            quiet_admit(crowd, first, first + count);
+        } else {
+            count = addressed_admit(crowd, letters->items, streak_count(*letters, end - first));
+            letters->items += count;
+            letters->count -= count;
+        }
+    }
+    crowd->batch->count = first - 1 - crowd->batch->base;
+    return first;
 }
 
 static void layer_file(HfsmCrowd *crowd, size_t layer) {
     const Plans plans = crowd->chart->plans;
-    const size_t size = crowd->chart->instance_size;
     Batch batch = *crowd->batch;
-    const unsigned char *bytes = instance_bytes(crowd, batch.base + 1);
-    for (size_t place = 1; place <= batch.count; place++, bytes += size) {
+    const unsigned char *bytes = place_bytes(&batch, 1);
+    for (size_t place = 1; place <= batch.count; place++, bytes += batch.instance_size) {
         HfsmEvent *event = batch.events[place];
         const HfsmId leaf = leaf_load(bytes, layer);
         if (!event) {
-            place_file(&batch.files, place,
-                       plans.cells[cell_index(&plans, leaf, COLUMN_QUIET)].plan);
+            place_file(&batch, place, plans.quiet[leaf]);
         } else if (event != &crowd->batch->absence) {
-            const Cell cell =
-                plans.cells[cell_index(&plans, leaf, COLUMN_EVENTS + (size_t)event->name)];
+            const Cell cell = plans.heard[cell_index(&plans, leaf, event->name)];
             verdict_raise(event, cell.verdict);
-            place_file(&batch.files, place, cell.plan);
+            place_file(&batch, place, cell.plan);
         }
     }
-    crowd->batch->files.count = batch.files.count;
+    crowd->batch->agenda_count = batch.agenda_count;
 }
 
 // ---- Running
 
-// Takes a group off the front of a list.
-static Group group_gather(const HfsmCrowd *crowd, size_t *list) {
-    const Batch batch = *crowd->batch;
-    const size_t size = crowd->chart->instance_size;
-    unsigned char *instances = crowd->instances;
-    Member *member = batch.members;
-    size_t place = *list;
-    do {
-        const uint32_t instance = batch.base + (uint32_t)place;
-        *member++ = (Member){instances + instance * size, batch.events[place], instance};
-        place = batch.files.links[place];
-    } while (place != 0 && member - batch.members < GROUP_LIMIT);
-    *list = place;
-    return (Group){batch.members, (size_t)(member - batch.members)};
-}
-
 static void agenda_run(Run *run) {
-    Files *files = &run->crowd->batch->files;
-    for (size_t i = 0; i < files->count; i++) {
-        const OpId plan = files->agenda[i];
-        size_t list = files->heads[plan];
-        files->heads[plan] = 0;
-        while (list != 0) {
-            hfsm_group_run(run, plan, group_gather(run->crowd, &list));
-        }
+    Batch *batch = run->crowd->batch;
+    while (batch->agenda_count > 0) {
+        const OpId op = batch->agenda[--batch->agenda_count];
+        const Group group = batch->groups[op];
+        batch->groups[op] = 0;
+        hfsm_group_run(run, op, group);
     }
-    files->count = 0;
 }
 
 void hfsm_batch_run(HfsmCrowd *crowd, const HfsmContext *context) {

@@ -1,62 +1,70 @@
-// A batch: the instances that a step has in hand, filed by the plan that each is to follow.
+// A batch: the instances that a step has in hand, filed by the op that each has come to.
 // plan.h tells the design.
 #ifndef HFSM_BATCH_H
 #define HFSM_BATCH_H
 
 #include "ai/run.h"
 
-// A batch is big, so that even a rare plan gets a group; a group is small, to stay in the cache.
-enum { BATCH_LIMIT = 4096, GROUP_LIMIT = 256 };
-
-// An instance's place in the batch, from 1. 0 ends a list.
+// An instance's place in the batch, from 1.
 typedef uint16_t Place;
 
-typedef struct Member {
-    unsigned char *bytes;
-    HfsmEvent *event; // or NULL
-    uint32_t instance;
-} Member;
-
-// Never empty when it is given to an op.
-typedef struct Group {
-    Member *members;
-    size_t count;
-} Group;
+// A list of places, by its first. 0 is the empty one, which no op is given.
+typedef size_t Group;
 
 typedef struct Letters {
     HfsmEvent *items;
     size_t count;
 } Letters;
 
-// Lists of places, one for each plan.
-typedef struct Files {
-    Place *heads; // by op
-    Place *links; // by place
-    OpId *agenda; // the plans that have a list, in the order in which they got it
-    size_t count;
-} Files;
-
+// The loops over a batch work on a copy, which the compiler can see that no callback changes.
 struct Batch {
+    unsigned char *instances;
+    size_t instance_size;
     uint32_t capacity;
-    uint32_t base;      // an instance's number less its place
-    uint32_t count;     // of the places in use
-    HfsmEvent **events; // by place
-    HfsmEvent absence;  // stands in `events` for an instance that takes no part
-    Files files;
+    uint32_t base;  // an instance's number less its place
+    uint32_t count; // of the places in use
 
-    Member *members;
-    double *lefts; // by member: the two sides of a comparison
-    double *rights;
+    // By place.
+    HfsmEvent **events; // NULL for none
+    Place *links;       // the next of its group, or 0
+
+    Place *groups; // by op: who waits there
+    OpId *agenda;  // a stack of the ops that have a group
+    size_t agenda_count;
+    HfsmEvent absence; // stands in `events` for an instance that takes no part
 };
 
-// Has no branch, since nothing could predict one. The list of PLAN_END is never empty, and so never
-// comes on the agenda: that drops all who have nothing to do.
-static inline void place_file(Files *files, size_t place, OpId plan) {
-    const Place head = files->heads[plan];
-    files->links[place] = head;
-    files->heads[plan] = (Place)place;
-    files->agenda[files->count] = plan;
-    files->count += head == 0;
+// NOLINTBEGIN(bugprone-macro-parentheses): `place` is declared here
+#define FOR_PLACES(place, batch, group)                                                            \
+    for (size_t place = (group); place != 0; place = (batch).links[place])
+
+// The same, for a body that moves `place` to another group.
+#define FOR_LEAVERS(place, batch, group)                                                           \
+    for (size_t place = (group), after; place != 0 && (after = (batch).links[place], true);        \
+         place = after)
+// NOLINTEND(bugprone-macro-parentheses)
+
+static inline uint32_t place_instance(const Batch *batch, size_t place) {
+    return batch->base + (uint32_t)place;
+}
+
+static inline unsigned char *place_bytes(const Batch *batch, size_t place) {
+    return batch->instances + place_instance(batch, place) * batch->instance_size;
+}
+
+// Puts `group` at an op, and gives the one that waited there. It has no branch, since nothing could
+// predict one. The group at PLAN_END is never empty, and so never comes on the agenda: that drops
+// all who have nothing more to do.
+static inline Group group_file(Batch *batch, Group group, size_t op) {
+    const Group before = batch->groups[op];
+    batch->groups[op] = (Place)group;
+    batch->agenda[batch->agenda_count] = (OpId)op;
+    batch->agenda_count += before == 0;
+    return before;
+}
+
+static inline void place_file(Batch *batch, size_t place, size_t op) {
+    batch->links[place] = (Place)group_file(batch, place, op);
 }
 
 // Leaves an instance out of the batch.
@@ -64,14 +72,31 @@ static inline void batch_pass(Batch *batch, uint32_t instance) {
     batch->events[instance - batch->base] = &batch->absence;
 }
 
-// Points the run at one member, as it stands at an op.
-static inline void run_focus(Run *run, const Op *op, const Member *member) {
-    run->bytes = member->bytes;
-    run->instance = member->instance;
-    run->tick = word_load(member->bytes, INSTANCE_TICK);
-    run->event = op->has_event ? member->event : NULL;
+// Points the run at one instance, as it stands at an op.
+static inline void run_focus(Run *run, const Op *op, size_t place) {
+    const Batch *batch = run->crowd->batch;
+    run->bytes = place_bytes(batch, place);
+    run->instance = place_instance(batch, place);
+    run->tick = word_load(run->bytes, INSTANCE_TICK);
+    run->event = op->has_event ? batch->events[place] : NULL;
     run->rule = op->rule;
     run->in_transit = op->in_transit;
+}
+
+// What is the same in an op's calls for a whole group.
+static inline HfsmCall call_open(const Run *run, const Invocation *invocation) {
+    return (HfsmCall){.user = run->context->user,
+                      .name = invocation->word->name,
+                      .arguments = invocation->arguments,
+                      .argument_count = invocation->argument_count,
+                      .progress = -1};
+}
+
+static inline void call_aim(HfsmCall *call, const Batch *batch, size_t place, bool has_event) {
+    call->instance = place_instance(batch, place);
+    if (has_event) {
+        call->event = batch->events[place];
+    }
 }
 
 // ---- batch.c
@@ -87,12 +112,12 @@ void hfsm_batch_run(HfsmCrowd *crowd, const HfsmContext *context);
 
 // ---- group.c
 
-// Follows a plan to its end.
-void hfsm_group_run(Run *run, OpId plan, Group group);
+// Takes a group through the ops from `id` on, until they end or it is filed anew.
+void hfsm_group_run(Run *run, OpId id, Group group);
 
 // ---- sift.c
 
-// Moves those for whom a test holds to the front, and counts them.
-size_t hfsm_group_sift(Run *run, const Op *test, Group group);
+// Files each of the group at the test's `next` or at its `otherwise`.
+void hfsm_group_sift(Run *run, const Op *test, Group group);
 
 #endif

@@ -1,92 +1,105 @@
 // Follows a plan with a group, an op at a time.
 #include "ai/batch.h"
 
-// NOLINTBEGIN(bugprone-macro-parentheses): `member` is declared here
-#define FOR_MEMBERS(member, group)                                                                 \
-    for (const Member *member = (group).members; member < (group).members + (group).count; member++)
-// NOLINTEND(bugprone-macro-parentheses)
-
 // ---- Deeds that are done for the whole group
 
-static HfsmCall call_open(const Run *run, const HostCall *host) {
-    return (HfsmCall){.user = run->context->user,
-                      .name = host->name,
-                      .arguments = host->arguments,
-                      .argument_count = host->argument_count,
-                      .progress = -1};
+static inline void clock_start(unsigned char *bytes, uint32_t offset) {
+    word_store(bytes, offset, word_load(bytes, INSTANCE_TICK));
 }
 
-static void group_call(const Run *run, const Op *op, Group group) {
-    HfsmCall call = call_open(run, &op->call);
-    const Op own = *op; // which the compiler can see that no callback changes
+static void group_clock(const Run *run, const Op *op, Group group) {
+    const Batch batch = *run->crowd->batch;
+    FOR_PLACES(place, batch, group) {
+        leaf_store(place_bytes(&batch, place), run->layer, op->leaf);
+        clock_start(place_bytes(&batch, place), op->clock);
+    }
+}
+
+// Calls are most of what plans do, so each kind has a loop of its own, with no test in it.
+static inline void calls_make(const Run *run, const Op *op, Group group, bool moves, bool clocks) {
+    const Batch batch = *run->crowd->batch;
+    const Op own = *op;
     const size_t layer = run->layer;
-    FOR_MEMBERS(member, group) {
-        leaf_store(member->bytes, layer, own.leaf);
-        if (own.clock) {
-            word_store(member->bytes, own.clock, word_load(member->bytes, INSTANCE_TICK));
+    HfsmCall call = call_open(run, &op->call.invocation);
+    FOR_PLACES(place, batch, group) {
+        call_aim(&call, &batch, place, own.has_event);
+        if (moves) {
+            leaf_store(place_bytes(&batch, place), layer, own.leaf);
         }
-        call.instance = member->instance;
-        if (own.has_event) {
-            call.event = member->event;
+        if (clocks) {
+            clock_start(place_bytes(&batch, place), own.clock);
         }
         own.call.callback(&call);
     }
 }
 
+static void group_call(const Run *run, const Op *op, Group group) {
+    if (op->clock) {
+        calls_make(run, op, group, true, true);
+    } else if (op->moves) {
+        calls_make(run, op, group, true, false);
+    } else {
+        calls_make(run, op, group, false, false);
+    }
+}
+
 static void group_call_each(Run *run, const Op *op, Group group) {
+    const Batch batch = *run->crowd->batch;
     const HostCall host = op->call;
     HfsmArgument arguments[HFSM_PARAMETER_LIMIT];
-    memcpy(arguments, host.arguments, host.argument_count * sizeof(HfsmArgument));
-    HfsmCall call = call_open(run, &host);
+    memcpy(arguments, host.invocation.arguments,
+           host.invocation.argument_count * sizeof(HfsmArgument));
+    HfsmCall call = call_open(run, &host.invocation);
     call.arguments = arguments;
-    FOR_MEMBERS(member, group) {
-        leaf_store(member->bytes, run->layer, op->leaf);
+    FOR_PLACES(place, batch, group) {
+        unsigned char *bytes = place_bytes(&batch, place);
+        leaf_store(bytes, run->layer, op->leaf);
         for (size_t i = 0; i < host.varying.count; i++) {
             const Operand *operand = &host.varying.items[i].operand;
             double *number = &arguments[host.varying.items[i].index].number;
             if (operand->kind == OPERAND_VARIABLE) {
-                *number = number_load(member->bytes, operand->offset) * operand->number;
+                *number = number_load(bytes, operand->offset) * operand->number;
             } else {
-                run_focus(run, op, member);
+                run_focus(run, op, place);
                 *number = hfsm_expr_value(run, operand->expr);
             }
         }
         if (host.timed) {
-            call.progress = state_progress(member->bytes, &run->chart->states[op->state]);
+            call.progress = state_progress(bytes, &run->chart->states[op->state]);
         }
-        call.instance = member->instance;
-        call.event = op->has_event ? member->event : NULL;
+        call_aim(&call, &batch, place, op->has_event);
         host.callback(&call);
     }
 }
 
-static void group_judge(HfsmVerdict verdict, Group group) {
-    FOR_MEMBERS(member, group) {
-        verdict_raise(member->event, verdict);
+static void group_judge(const Run *run, HfsmVerdict verdict, Group group) {
+    const Batch batch = *run->crowd->batch;
+    FOR_PLACES(place, batch, group) {
+        verdict_raise(batch.events[place], verdict);
     }
 }
 
 static void group_remember(const Run *run, const Op *op, Group group) {
+    const Batch batch = *run->crowd->batch;
     const State *states = run->chart->states;
     const HfsmId memory = history_pick(states, op->state, op->exited);
-    FOR_MEMBERS(member, group) {
-        memory_store(member->bytes, states, op->state, memory);
+    FOR_PLACES(place, batch, group) {
+        memory_store(place_bytes(&batch, place), states, op->state, memory);
     }
 }
 
 static void group_recall(const Run *run, const Op *op, Group group) {
-    Batch *batch = run->crowd->batch;
-    const State *node = &run->chart->states[op->state];
-    Files files = batch->files;
-    FOR_MEMBERS(member, group) {
-        const HfsmId memory = memory_fresh(member->bytes, &node->history).state;
-        const OpId plan = op->recalls[memory == HFSM_NONE ? 0 : memory - node->parent];
-        place_file(&files, member->instance - batch->base, plan);
+    Batch batch = *run->crowd->batch;
+    const History history = run->chart->states[op->state].history;
+    const HfsmId parent = run->chart->states[op->state].parent;
+    FOR_LEAVERS(place, batch, group) {
+        const HfsmId memory = memory_fresh(place_bytes(&batch, place), &history).state;
+        place_file(&batch, place, op->recalls[memory == HFSM_NONE ? 0 : memory - parent]);
     }
-    batch->files.count = files.count;
+    run->crowd->batch->agenda_count = batch.agenda_count;
 }
 
-// ---- Deeds that are walked, a member at a time
+// ---- Deeds that are walked, an instance at a time
 
 static void layer_walk(Run *run, HfsmEvent *event) {
     Inbox inbox;
@@ -96,11 +109,11 @@ static void layer_walk(Run *run, HfsmEvent *event) {
     hfsm_layer_tick(run, &inbox);
 }
 
-static void member_walk(Run *run, const Op *op, const Member *member) {
-    run_focus(run, op, member);
+static void place_walk(Run *run, const Op *op, size_t place) {
+    run_focus(run, op, place);
     run->held_count = 0;
-    run->sent_count = run->chart->sends ? hfsm_queue_sent(run->crowd, member->instance) : 0;
-    if (op->in_transit) {
+    run->sent_count = run->chart->sends ? hfsm_queue_sent(run->crowd, run->instance) : 0;
+    if (op->moves) {
         leaf_store(run->bytes, run->layer, op->leaf);
     }
     switch (op->kind) {
@@ -121,36 +134,27 @@ static void member_walk(Run *run, const Op *op, const Member *member) {
         hfsm_layer_finish(run);
         break;
     default:
-        layer_walk(run, member->event);
+        layer_walk(run, run->crowd->batch->events[place]);
     }
 }
 
 // ---- The plan
 
-// Runs the smaller side of a test to its end, which keeps the stack shallow. Leaves the other side
-// in `group`, and gives its next op.
-static OpId group_fork(Run *run, const Op *test, Group *group) {
-    const Group yes = {group->members, hfsm_group_sift(run, test, *group)};
-    const Group no = {group->members + yes.count, group->count - yes.count};
-    const bool most = yes.count >= no.count;
-    if (yes.count > 0 && no.count > 0) {
-        hfsm_group_run(run, most ? test->otherwise : test->next, most ? no : yes);
-    }
-    *group = most ? yes : no;
-    return most ? test->next : test->otherwise;
-}
-
-void hfsm_group_run(Run *run, OpId plan, Group group) {
+void hfsm_group_run(Run *run, OpId id, Group group) {
     const Op *ops = run->chart->plans.ops;
-    while (plan != PLAN_END) {
-        const Op *op = &ops[plan];
-        plan = op->next;
+    while (id != PLAN_END) {
+        const Op *op = &ops[id];
+        id = op->next;
         switch (op->kind) {
+        case OP_ASK:
         case OP_COMPARE:
         case OP_ACTIVE:
         case OP_FLAGGED:
         case OP_DUE:
-            plan = group_fork(run, op, &group);
+            hfsm_group_sift(run, op, group);
+            return;
+        case OP_CLOCK:
+            group_clock(run, op, group);
             break;
         case OP_CALL:
             group_call(run, op, group);
@@ -159,7 +163,7 @@ void hfsm_group_run(Run *run, OpId plan, Group group) {
             group_call_each(run, op, group);
             break;
         case OP_VERDICT:
-            group_judge(op->verdict, group);
+            group_judge(run, op->verdict, group);
             break;
         case OP_REMEMBER:
             group_remember(run, op, group);
@@ -168,8 +172,8 @@ void hfsm_group_run(Run *run, OpId plan, Group group) {
             group_recall(run, op, group);
             break;
         default:
-            FOR_MEMBERS(member, group) {
-                member_walk(run, op, member);
+            FOR_PLACES(place, *run->crowd->batch, group) {
+                place_walk(run, op, place);
             }
         }
     }

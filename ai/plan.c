@@ -19,6 +19,7 @@ OpId hfsm_op_add(Phase phase, Op op) {
         return PLAN_END;
     }
     op.leaf = phase.leaf;
+    op.moves = phase.moves;
     op.rule = phase.rule;
     op.has_event = phase.has_event;
     op.in_transit = phase.in_transit;
@@ -165,7 +166,7 @@ static OpId route_plan(Phase phase, HfsmId event) {
 
 static Phase phase_open(Planner *planner, HfsmId leaf, OpId give_up) {
     planner->may_fault = false;
-    return (Phase){planner, leaf, HFSM_NO_RULE, .give_up = give_up};
+    return (Phase){planner, leaf, .rule = HFSM_NO_RULE, .give_up = give_up};
 }
 
 // A tree that stands alone is a leaf too, but seldom for long, and is left to be walked.
@@ -182,14 +183,22 @@ static void endings_plan(Planner *planner, HfsmId leaf) {
     planner->settlings[leaf] = poll_plan(phase, false, planner->upkeeps[leaf]);
 }
 
-static Cell cell_plan(Planner *planner, HfsmId leaf, const Cell *row, size_t column) {
-    const Phase phase = phase_open(planner, leaf, PLAN_WALK);
-    if (column == COLUMN_QUIET) {
-        return (Cell){.plan = poll_plan(phase, true, planner->upkeeps[leaf])};
+static const OpId *quiet_plan(Planner *planner, const Plans *plans) {
+    OpId *quiet = VG_NEW(planner->arena, OpId, plans->state_count);
+    for (HfsmId id = 0; id < plans->state_count; id++) {
+        const Phase phase = phase_open(planner, id, PLAN_WALK);
+        const OpId plan =
+            leaf_planned(planner, id) ? poll_plan(phase, true, planner->upkeeps[id]) : PLAN_WALK;
+        quiet[id] = planner->effort > 0 ? plan : PLAN_WALK;
     }
-    const OpId routed = route_plan(phase, (HfsmId)(column - COLUMN_EVENTS));
+    return quiet;
+}
+
+static Cell cell_plan(Planner *planner, HfsmId leaf, HfsmId event, OpId quiet) {
+    const Phase phase = phase_open(planner, leaf, PLAN_WALK);
+    const OpId routed = route_plan(phase, event);
     if (routed == planner->upkeeps[leaf]) {
-        return row[COLUMN_QUIET]; // nothing hears the event
+        return (Cell){.plan = quiet}; // nothing hears the event
     }
     const OpId plan = poll_plan(phase, false, routed);
     const Op *first = &planner->ops.items[plan];
@@ -197,17 +206,14 @@ static Cell cell_plan(Planner *planner, HfsmId leaf, const Cell *row, size_t col
                                      : (Cell){.plan = plan};
 }
 
-// Column by column, so that the quiet ticks are planned before the effort runs out.
 static const Cell *cells_plan(Planner *planner, const Plans *plans) {
     const Cell walk = {.plan = PLAN_WALK};
-    const size_t state_count = planner->chart->outline.state_count;
-    Cell *cells = VG_NEW(planner->arena, Cell, state_count * plans->width);
-    for (size_t column = 0; column < plans->width; column++) {
-        for (HfsmId id = 0; id < state_count; id++) {
-            Cell *row = &cells[cell_index(plans, id, 0)];
+    Cell *cells = VG_NEW(planner->arena, Cell, plans->event_count * plans->state_count);
+    for (HfsmId event = 0; event < plans->event_count; event++) {
+        for (HfsmId id = 0; id < plans->state_count; id++) {
             const Cell cell =
-                leaf_planned(planner, id) ? cell_plan(planner, id, row, column) : walk;
-            row[column] = planner->effort > 0 ? cell : walk;
+                leaf_planned(planner, id) ? cell_plan(planner, id, event, plans->quiet[id]) : walk;
+            cells[cell_index(plans, id, event)] = planner->effort > 0 ? cell : walk;
         }
     }
     return cells;
@@ -238,8 +244,9 @@ void hfsm_plans_make(Compiler *compiler) {
     Plans *plans = &chart->plans;
     const size_t room = CELL_LIMIT / state_count;
     plans->event_count = chart->outline.events.count < room ? chart->outline.events.count : room;
-    plans->width = COLUMN_EVENTS + plans->event_count;
-    plans->cells = cells_plan(&planner, plans);
+    plans->state_count = state_count;
+    plans->quiet = quiet_plan(&planner, plans); // first, in case the effort runs out
+    plans->heard = cells_plan(&planner, plans);
     plans->marks = planner.marks;
     plans->op_count = planner.ops.count;
     plans->ops = memcpy(VG_NEW(compiler->arena, Op, plans->op_count), planner.ops.items,

@@ -8,9 +8,10 @@
 //     Pursue, no event:  tracking? -> sees? -> dist <= reach? -no-> hold face -> hold seek
 //                           \no: exit Pursue, ...      \yes: exit Pursue -> enter Circle -> ...
 //
-// The step (batch.c) takes a batch of instances a layer at a time, files each under its cell, and
-// runs each op over the whole *group* that is filed there (group.c, sift.c). An op is decoded and
-// its HfsmCall prepared once for the group, and its branches go the same way for all.
+// The step (batch.c) takes a batch of instances a layer at a time, files each at the first op of
+// its plan, and runs each op over the whole *group* that is filed there (group.c). An op is decoded
+// and its HfsmCall prepared once for the group, and its branches go the same way for all. A test
+// files its group anew, at the two ops that follow it (sift.c).
 //
 // A plan need not know everything. Its tests change nothing and report nothing, so at any of them
 // it may give up, and end in an op that hands its instances to tick.c to be *walked* one by one.
@@ -36,6 +37,7 @@ typedef enum OpKind {
     OP_RECALL, // files each instance under the plan for what the history node `state` remembers
 
     // Tests, which go on to `next` or to `otherwise`.
+    OP_ASK, // the host's answer to `question` is not 0
     OP_COMPARE,
     OP_ACTIVE,  // in() or tagged()
     OP_FLAGGED, // the instance's byte at `offset` is set
@@ -45,18 +47,26 @@ typedef enum OpKind {
     OP_VERDICT,
     OP_FLAG,      // sets the byte at `offset`
     OP_REMEMBER,  // the history node `state` notes that `exited` was the leaf
+    OP_CLOCK,     // starts the `clock`
     OP_CALL,      // calls the host, with arguments and progress that are the same for all
     OP_CALL_EACH, // the same, where they are not
     OP_ACT,       // any other action of `state`
     OP_ENTER,     // enters a `state` that has more in its frame than a clock
 } OpKind;
 
+// A word of the host's, as a chart uses it.
+typedef struct Invocation {
+    const HfsmWord *word;
+    const HfsmArgument *arguments; // with the constant ones filled in
+    size_t argument_count;
+} Invocation;
+
 // An expression, by the cheapest way to read it.
 typedef enum OperandKind {
     OPERAND_CONSTANT, // `number`
     OPERAND_VARIABLE, // the one at `offset`, times `number`
-    OPERAND_HOST,     // a read with constant `arguments`
-    OPERAND_OTHER,
+    OPERAND_HOST,     // a `read` with constant arguments
+    OPERAND_OTHER,    // `expr`
 } OperandKind;
 
 typedef struct Operand {
@@ -64,7 +74,7 @@ typedef struct Operand {
     uint32_t offset;
     double number;
     const Expr *expr;
-    const HfsmArgument *arguments;
+    Invocation read;
 } Operand;
 
 typedef struct Comparison {
@@ -91,9 +101,7 @@ typedef struct Varying {
 
 typedef struct HostCall {
     void (*callback)(const HfsmCall *call);
-    const char *name;
-    const HfsmArgument *arguments; // with the constant ones filled in
-    size_t argument_count;
+    Invocation invocation;
     VG_LIST(Varying) varying;
     bool timed; // it is an effect of a `state` that has a timer
 } HostCall;
@@ -104,14 +112,16 @@ typedef struct Op {
     OpId otherwise;
     HfsmId state;
 
-    // What it is a part of. A deed makes `leaf` the layer's deepest active state before all else.
+    // What it is a part of.
     HfsmId leaf;
+    bool moves; // a deed must first make `leaf` the layer's deepest active state
     uint32_t rule;
     bool has_event;
     bool in_transit;
 
-    uint32_t clock; // for a call that begins a state's entry, the offset of that clock; else 0
+    uint32_t clock; // for the op that begins a state's entry, the offset of that clock; else 0
     union {
+        Invocation question;
         Comparison comparison;
         Activity activity;
         Deadline deadline;
@@ -125,9 +135,6 @@ typedef struct Op {
     };
 } Op;
 
-// The table's columns. An event's is COLUMN_EVENTS plus its id.
-enum { COLUMN_QUIET, COLUMN_EVENTS };
-
 typedef struct Cell {
     OpId plan;
     uint16_t verdict; // an HfsmVerdict: the event's, as far as no test has a say in it
@@ -136,14 +143,15 @@ typedef struct Cell {
 typedef struct Plans {
     const Op *ops;
     size_t op_count;
-    const Cell *cells; // a row for each state
-    size_t width;
-    size_t event_count;    // that have a column: all, unless the chart is huge
+    const OpId *quiet; // by leaf: for a tick with no event
+    const Cell *heard; // by event, and then by leaf
+    size_t state_count;
+    size_t event_count;    // that have cells: all, unless the chart is huge
     const uint64_t *marks; // by state: a bit for each in() or tagged() that holds in it
 } Plans;
 
-static inline size_t cell_index(const Plans *plans, HfsmId leaf, size_t column) {
-    return leaf * plans->width + column;
+static inline size_t cell_index(const Plans *plans, HfsmId leaf, HfsmId event) {
+    return event * plans->state_count + leaf;
 }
 
 #endif

@@ -3,12 +3,9 @@
 
 typedef void Callback(const HfsmCall *call);
 
-static void nothing_do(const HfsmCall *call) {
-    (void)call;
-}
-
 static Phase phase_at(Phase phase, HfsmId leaf) {
     phase.leaf = leaf;
+    phase.moves = true;
     return phase;
 }
 
@@ -19,8 +16,7 @@ static OpId call_plan(Phase phase, const Expr *expr, Callback *callback, OpId ne
     if (!hfsm_effort_spend(planner, 1) || !callback) {
         return next;
     }
-    HostCall call = {callback, expr->word->name, hfsm_arguments_plan(planner, expr),
-                     .argument_count = expr->operand_count};
+    HostCall call = {callback, .invocation = hfsm_invocation_plan(planner, expr)};
     for (uint32_t i = 0; i < expr->operand_count; i++) {
         const Operand operand = hfsm_operand_plan(planner, &expr->operands[i]);
         if (operand.kind != OPERAND_CONSTANT) {
@@ -90,7 +86,7 @@ static OpId finish_plan(Phase phase, size_t kept, HfsmId target) {
 
 static OpId state_entry_plan(Phase phase, HfsmId id, OpId next) {
     const State *state = &phase.planner->chart->states[id];
-    phase.leaf = id;
+    phase = phase_at(phase, id);
     if (state->frame_end > state->frame + FRAME_LOCALS) {
         return hfsm_op_add(phase, (Op){OP_ENTER, next, .state = id});
     }
@@ -103,7 +99,7 @@ static OpId state_entry_plan(Phase phase, HfsmId id, OpId next) {
 
     // Starting the clock rides on the first call, which saves a pass over the group.
     if (first == next || phase.planner->ops.items[first].kind != OP_CALL) {
-        first = hfsm_op_add(phase, (Op){OP_CALL, first, .call.callback = nothing_do});
+        first = hfsm_op_add(phase, (Op){OP_CLOCK, .next = first});
     }
     phase.planner->ops.items[first].clock = state->frame + FRAME_ENTERED;
     return first;
@@ -158,7 +154,8 @@ static OpId arrival_plan(Phase phase, const Rule *rule) {
     const State *states = phase.planner->chart->states;
     OpId *arrival = &phase.planner->arrivals[phase.rule];
     if (*arrival == PLAN_END) {
-        phase.leaf = rule->kept > 0 ? states[rule->source].path[rule->kept - 1] : HFSM_NONE;
+        phase =
+            phase_at(phase, rule->kept > 0 ? states[rule->source].path[rule->kept - 1] : HFSM_NONE);
         const OpId entries = states[rule->target].type == HFSM_HISTORY
                                  ? recall_plan(phase, rule->kept, rule->target)
                                  : entries_plan(phase, rule->kept, rule->target);
@@ -172,7 +169,9 @@ static OpId arrival_plan(Phase phase, const Rule *rule) {
 static OpId state_exit_plan(Phase phase, HfsmId id, OpId next) {
     const State *state = &phase.planner->chart->states[id];
     const HfsmId exited = phase.leaf;
-    phase.leaf = id;
+    if (id != exited) {
+        phase = phase_at(phase, id);
+    }
     for (size_t i = 0; i < state->effects.count; i++) {
         const Expr *effect = state->effects.items[i].expr;
         next = effect_plan(phase, id, effect, effect->word->end, next);

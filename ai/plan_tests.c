@@ -23,14 +23,14 @@ static bool operands_constant(const Expr *expr) {
     return true;
 }
 
-const HfsmArgument *hfsm_arguments_plan(Planner *planner, const Expr *call) {
+Invocation hfsm_invocation_plan(Planner *planner, const Expr *call) {
     HfsmArgument *arguments = VG_NEW(planner->arena, HfsmArgument, call->operand_count);
     for (uint32_t i = 0; i < call->operand_count; i++) {
         const Expr *operand = &call->operands[i];
         arguments[i].number = expr_constant(operand) ? constant_value(operand) : 0;
         arguments[i].name = operand->kind == EXPR_NAME ? operand->name : NULL;
     }
-    return arguments;
+    return (Invocation){call->word, arguments, call->operand_count};
 }
 
 Operand hfsm_operand_plan(Planner *planner, const Expr *expr) {
@@ -47,8 +47,7 @@ Operand hfsm_operand_plan(Planner *planner, const Expr *expr) {
                          .number = constant_value(&operands[1])};
     }
     if (expr->kind == EXPR_HOST && operands_constant(expr) && planner->effort > 0) {
-        return (Operand){OPERAND_HOST, .expr = expr,
-                         .arguments = hfsm_arguments_plan(planner, expr)};
+        return (Operand){OPERAND_HOST, .expr = expr, .read = hfsm_invocation_plan(planner, expr)};
     }
     return (Operand){OPERAND_OTHER, .expr = expr};
 }
@@ -70,6 +69,9 @@ static OpId truth_plan(Phase phase, const Expr *expr, OpId yes, OpId no) {
         return constant_value(expr) != 0 ? yes : no;
     }
     const Operand value = hfsm_operand_plan(phase.planner, expr);
+    if (value.kind == OPERAND_HOST) {
+        return hfsm_test_add(phase, (Op){OP_ASK, .question = value.read}, yes, no);
+    }
     return compare_add(phase, (Comparison){EXPR_EQUAL, value, ZERO}, no, yes);
 }
 

@@ -31,6 +31,7 @@ typedef struct Planner {
 typedef struct Phase {
     Planner *planner;
     HfsmId leaf;
+    bool moves; // to `leaf`, from the one that the tick or its settling began in
     uint32_t rule;
     bool has_event;
     bool in_transit;
@@ -48,8 +49,8 @@ OpId hfsm_op_add(Phase phase, Op op);
 
 Operand hfsm_operand_plan(Planner *planner, const Expr *expr);
 
-// The arguments of a call to the host, with those that are not constant left at 0.
-const HfsmArgument *hfsm_arguments_plan(Planner *planner, const Expr *call);
+// Leaves the arguments that are not constant at 0.
+Invocation hfsm_invocation_plan(Planner *planner, const Expr *call);
 
 OpId hfsm_test_add(Phase phase, Op op, OpId yes, OpId no);
 OpId hfsm_condition_plan(Phase phase, const Condition *condition, OpId yes, OpId no);

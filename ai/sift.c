@@ -1,110 +1,129 @@
 // Puts a test to a group.
 #include "ai/batch.h"
 
-// Keeps in `group` those for whom `holds` is true of `member`, at index `at`, and moves the others
-// past its end. It goes backward, so that those still to be asked have not moved.
-#define GROUP_KEEP(group, holds)                                                                   \
-    for (size_t at = (group).count; at-- > 0;) {                                                   \
-        Member *member = &(group).members[at];                                                     \
-        if (!(holds)) {                                                                            \
-            members_swap(member, &(group).members[--(group).count]);                               \
-        }                                                                                          \
-    }
+// The groups at the two ops that a test leads to.
+typedef struct Sides {
+    Group yes;
+    Group no;
+} Sides;
 
-static inline void members_swap(Member *a, Member *b) {
-    const Member first = *a;
-    *a = *b;
-    *b = first;
+static inline void side_join(Sides *sides, const Batch *batch, size_t place, bool holds) {
+    if (holds) {
+        batch->links[place] = (Place)sides->yes;
+        sides->yes = place;
+    } else {
+        batch->links[place] = (Place)sides->no;
+        sides->no = place;
+    }
 }
 
-static void host_values(const Run *run, const Op *op, const Operand *operand, Group group,
-                        double *values) {
-    const HfsmWord *word = operand->expr->word;
-    double (*const read)(const HfsmCall *) = word->read;
+static inline HfsmCall operand_open(const Run *run, const Operand *operand) {
+    return operand->kind == OPERAND_HOST ? call_open(run, &operand->read) : (HfsmCall){0};
+}
+
+static inline double operand_read(Run *run, const Op *op, const Operand *operand, HfsmCall *call,
+                                  const Batch *batch, size_t place) {
+    if (operand->kind == OPERAND_HOST) {
+        call_aim(call, batch, place, op->has_event);
+        return operand->read.word->read(call);
+    }
+    if (operand->kind == OPERAND_VARIABLE) {
+        return number_load(place_bytes(batch, place), operand->offset) * operand->number;
+    }
+    if (operand->kind == OPERAND_CONSTANT) {
+        return operand->number;
+    }
+    run_focus(run, op, place);
+    return hfsm_expr_value(run, operand->expr);
+}
+
+static Sides question_sift(const Run *run, const Op *op, Group group, Sides sides) {
+    const Batch batch = *run->crowd->batch;
     const bool has_event = op->has_event;
-    HfsmCall call = {.user = run->context->user,
-                     .name = word->name,
-                     .arguments = operand->arguments,
-                     .argument_count = operand->expr->operand_count,
-                     .progress = -1};
-    for (size_t i = 0; i < group.count; i++) {
-        call.instance = group.members[i].instance;
-        if (has_event) {
-            call.event = group.members[i].event;
-        }
-        values[i] = read(&call);
+    double (*const read)(const HfsmCall *) = op->question.word->read;
+    HfsmCall call = call_open(run, &op->question);
+    FOR_LEAVERS(place, batch, group) {
+        call_aim(&call, &batch, place, has_event);
+        side_join(&sides, &batch, place, read(&call) != 0);
     }
+    return sides;
 }
 
-static void operand_values(Run *run, const Op *op, const Operand *operand, Group group,
-                           double *restrict values) {
-    switch (operand->kind) {
-    case OPERAND_CONSTANT:
-        for (size_t i = 0; i < group.count; i++) {
-            values[i] = operand->number;
-        }
-        break;
-    case OPERAND_VARIABLE:
-        for (size_t i = 0; i < group.count; i++) {
-            values[i] = number_load(group.members[i].bytes, operand->offset) * operand->number;
-        }
-        break;
-    case OPERAND_HOST:
-        host_values(run, op, operand, group, values);
-        break;
-    case OPERAND_OTHER:
-        for (size_t i = 0; i < group.count; i++) {
-            run_focus(run, op, &group.members[i]);
-            values[i] = hfsm_expr_value(run, operand->expr);
-        }
-        break;
+static inline bool values_compare(ExprKind kind, double left, double right) {
+    if (kind == EXPR_EQUAL) {
+        return left == right;
     }
+    return kind == EXPR_LESS ? left < right : left <= right;
 }
 
-static size_t comparison_sift(Run *run, const Op *op, Group group) {
-    double *lefts = run->crowd->batch->lefts;
-    double *rights = run->crowd->batch->rights;
-    operand_values(run, op, &op->comparison.left, group, lefts);
-    operand_values(run, op, &op->comparison.right, group, rights);
-    if (op->comparison.kind == EXPR_LESS) {
-        GROUP_KEEP(group, lefts[at] < rights[at]);
-    } else if (op->comparison.kind == EXPR_AT_MOST) {
-        GROUP_KEEP(group, lefts[at] <= rights[at]);
-    } else {
-        GROUP_KEEP(group, lefts[at] == rights[at]);
+static Sides comparison_sift(Run *run, const Op *op, Group group, Sides sides) {
+    const Batch batch = *run->crowd->batch;
+    const Comparison *comparison = &op->comparison;
+    HfsmCall left_call = operand_open(run, &comparison->left);
+    HfsmCall right_call = operand_open(run, &comparison->right);
+    FOR_LEAVERS(place, batch, group) {
+        const double left = operand_read(run, op, &comparison->left, &left_call, &batch, place);
+        const double right = operand_read(run, op, &comparison->right, &right_call, &batch, place);
+        side_join(&sides, &batch, place, values_compare(comparison->kind, left, right));
     }
-    return group.count;
+    return sides;
 }
 
-static size_t activity_sift(const uint64_t *marks, Activity activity, Group group) {
-    GROUP_KEEP(group, marks[leaf_load(member->bytes, activity.layer)] & activity.mask);
-    return group.count;
-}
-
-static size_t flag_sift(uint32_t offset, Group group) {
-    GROUP_KEEP(group, member->bytes[offset]);
-    return group.count;
-}
-
-static size_t deadline_sift(const State *state, Deadline deadline, Group group) {
-    const Timer timer = *deadline.timer;
-    if (deadline.exact) {
-        GROUP_KEEP(group, clock_load(member->bytes, state) == timer_load(member->bytes, &timer));
-    } else {
-        GROUP_KEEP(group, clock_load(member->bytes, state) >= timer_load(member->bytes, &timer));
+static Sides activity_sift(const Run *run, Activity activity, Group group, Sides sides) {
+    const Batch batch = *run->crowd->batch;
+    const uint64_t *marks = run->chart->plans.marks;
+    FOR_LEAVERS(place, batch, group) {
+        const HfsmId leaf = leaf_load(place_bytes(&batch, place), activity.layer);
+        side_join(&sides, &batch, place, marks[leaf] & activity.mask);
     }
-    return group.count;
+    return sides;
 }
 
-size_t hfsm_group_sift(Run *run, const Op *test, Group group) {
+static Sides flag_sift(const Run *run, uint32_t offset, Group group, Sides sides) {
+    const Batch batch = *run->crowd->batch;
+    FOR_LEAVERS(place, batch, group) {
+        side_join(&sides, &batch, place, place_bytes(&batch, place)[offset]);
+    }
+    return sides;
+}
+
+static Sides deadline_sift(const Run *run, const Op *op, Group group, Sides sides) {
+    const Batch batch = *run->crowd->batch;
+    const State *state = &run->chart->states[op->state];
+    const Timer timer = *op->deadline.timer;
+    const bool exact = op->deadline.exact;
+    FOR_LEAVERS(place, batch, group) {
+        const unsigned char *bytes = place_bytes(&batch, place);
+        const uint32_t clock = clock_load(bytes, state);
+        const uint32_t due = timer_load(bytes, &timer);
+        side_join(&sides, &batch, place, exact ? clock == due : clock >= due);
+    }
+    return sides;
+}
+
+static Sides sides_fill(Run *run, const Op *test, Group group, Sides sides) {
     switch (test->kind) {
+    case OP_ASK:
+        return question_sift(run, test, group, sides);
     case OP_ACTIVE:
-        return activity_sift(run->chart->plans.marks, test->activity, group);
+        return activity_sift(run, test->activity, group, sides);
     case OP_FLAGGED:
-        return flag_sift(test->offset, group);
+        return flag_sift(run, test->offset, group, sides);
     case OP_DUE:
-        return deadline_sift(&run->chart->states[test->state], test->deadline, group);
+        return deadline_sift(run, test, group, sides);
     default:
-        return comparison_sift(run, test, group);
+        return comparison_sift(run, test, group, sides);
+    }
+}
+
+void hfsm_group_sift(Run *run, const Op *test, Group group) {
+    Batch *batch = run->crowd->batch;
+    const Sides waiting = {batch->groups[test->next], batch->groups[test->otherwise]};
+    const Sides sides = sides_fill(run, test, group, waiting);
+    if (sides.yes != 0) {
+        group_file(batch, sides.yes, test->next);
+    }
+    if (sides.no != 0) {
+        group_file(batch, sides.no, test->otherwise);
     }
 }

@@ -82,6 +82,7 @@ static void loner_step(HfsmCrowd *crowd, uint32_t instance, Mail *mail,
 
 // How many of the leading events are followed by one for a later instance, or by none.
 static size_t singles_count(Letters letters) {
+#pragma GCC unroll 8
     for (size_t i = 1; i < letters.count; i++) {
         if (letters.items[i].instance <= letters.items[i - 1].instance) {
             return i - 1;
