@@ -154,12 +154,22 @@ static void throw_update(Sim *sim, Actor *actor, VgVec step) {
     }
 }
 
+// One who is pressed back does not walk on into the press, or those in front would be crushed.
+// The player may push through, and a crowd eases off by its throng.
+static VgVec step_pressed(const Actor *actor, VgVec step, VgVec shove) {
+    if (!actor->player && !actor->in_crowd && actor_walking(actor)) {
+        const VgVec back = vg_vec_unit(shove, (VgVec){0});
+        step = vg_vec_along(step, back, vg_max(-vg_vec_dot(step, back), 0));
+    }
+    return vg_vec_add(step, vg_vec_limit(shove, LARGEST_RADIUS / 2.0F));
+}
+
 static void body_move(Sim *sim, Actor *actor, const Press *press) {
     Body *body = &actor->body;
     const VgVec from = body->position;
     VgVec step = vg_vec_scale(vg_vec_add(body->velocity, body->knock), TICK_SECONDS);
     if (press->shove[0] != 0 || press->shove[1] != 0) {
-        step = vg_vec_add(step, vg_vec_limit(press_vec(press->shove), LARGEST_RADIUS / 2.0F));
+        step = step_pressed(actor, step, press_vec(press->shove));
     }
     if (actor->intent.smashes) {
         pillars_smash(sim, actor, step);

@@ -60,6 +60,46 @@ TEST(a_grunt_that_is_hit_hands_its_token_on) {
     skirmish_close(&fight);
 }
 
+TEST(a_token_goes_to_the_longest_waiter) {
+    Skirmish fight = skirmish_open((SkirmishDef){.map = RING});
+    skirmish_shield(&fight);
+    int waited[RING_SIZE] = {0};
+    int handovers = 0;
+    for (int tick = 0; tick < 15 * SECOND; tick++) {
+        skirmish_wait(&fight, 1);
+        int longest_left = 0;
+        int shortest_served = SECOND * SECOND;
+        for (uint32_t i = 0; i < RING_SIZE; i++) {
+            const bool waits = skirmish_in(&fight, ENEMY + i, "Wait");
+            if (waits && skirmish_actor(&fight, ENEMY + i)->token == TOKEN_MELEE) {
+                shortest_served = waited[i] < shortest_served ? waited[i] : shortest_served;
+                handovers += waited[i] > SECOND / 2;
+            } else if (waits && waited[i] > longest_left) {
+                longest_left = waited[i];
+            }
+            waited[i] = waits ? waited[i] + 1 : 0;
+        }
+        assert_that(shortest_served >= longest_left);
+    }
+    assert_that(handovers >= RING_SIZE);
+    skirmish_close(&fight);
+}
+
+TEST(a_failed_approach_gives_its_token_up_and_waits) {
+    Skirmish fight = skirmish_open((SkirmishDef){.map = "P....<\n"});
+    skirmish_until(&fight, ENEMY, "Approach", 3 * SECOND);
+    for (int tick = 0; skirmish_in(&fight, ENEMY, "Approach"); tick++) {
+        assert_that(tick <= 2 * SECOND);
+        skirmish_place(&fight, ENEMY, (Tile){5, 0});
+        skirmish_wait(&fight, 1);
+    }
+    assert_that(skirmish_actor(&fight, ENEMY)->token == NO_TOKEN);
+    assert_int_equal(skirmish_sounds(&fight, "shrug"), 1);
+    assert_avoids(&fight, ENEMY, "Attack", SECOND);
+    skirmish_until(&fight, ENEMY, "Attack", 2 * SECOND);
+    skirmish_close(&fight);
+}
+
 static void assert_apart(const Skirmish *fight, float overlap) {
     for (uint32_t id = PLAYER; id <= fight->frame.actor_count; id++) {
         for (uint32_t other = PLAYER; other < id; other++) {
@@ -150,6 +190,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_attack_at_a_time_and_each_gets_its_turn),
         cmocka_unit_test(a_grunt_that_is_hit_hands_its_token_on),
+        cmocka_unit_test(a_token_goes_to_the_longest_waiter),
+        cmocka_unit_test(a_failed_approach_gives_its_token_up_and_waits),
         cmocka_unit_test(a_crowd_that_comes_through_a_door_does_not_stack),
         cmocka_unit_test(grunts_put_on_one_spot_part),
         cmocka_unit_test(a_grunt_that_is_called_finds_its_way_round_a_wall),
