@@ -51,6 +51,7 @@ if(VIGIL_GAME)
   add_dependencies(app_helpers vigil) # its tests run the program
   vigil_tests(timeline vigil_app)
   add_dependencies(timeline_helpers vigil)
+  vigil_tests(diff app_helpers timeline_helpers)
   vigil_tests(check)
   add_dependencies(check_helpers vigil)
 

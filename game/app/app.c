@@ -17,6 +17,7 @@ static const Subcommand *const COMMANDS[] = {
     // Recordings and tuning
     &TRACE_COMMAND,
     &VERIFY_COMMAND,
+    &DIFF_COMMAND,
     &PLAYTEST_COMMAND,
 };
 

@@ -5,9 +5,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-static const char *const OUTCOME_NAMES[] = {
-    [OUTCOME_RUNNING] = "running", [OUTCOME_WON] = "won", [OUTCOME_LOST] = "lost"};
-
 void fight_mark(Fight *fight, MarkKind kind, uint32_t tick, const char *words) {
     timeline_mark(fight->timeline, (Mark){kind, tick, words});
 }
@@ -192,7 +189,7 @@ void fight_step(Fight *fight, Command command) {
 
 void fight_report(const Fight *fight, bool json) {
     const Frame *frame = &fight->frame;
-    const char *outcome = OUTCOME_NAMES[frame->outcome];
+    const char *outcome = outcome_name(frame->outcome);
     const uint64_t hash = sim_hash(fight->sim);
     const double health = frame_player(frame)->health;
     size_t enemies = 0;

@@ -86,6 +86,7 @@ extern const Subcommand SHOW_COMMAND;
 extern const Subcommand ACTIONS_COMMAND;
 extern const Subcommand TRACE_COMMAND;
 extern const Subcommand VERIFY_COMMAND;
+extern const Subcommand DIFF_COMMAND;
 extern const Subcommand PLAYTEST_COMMAND;
 
 // The game's own data folder: the one installed with the program, or else its checkout's.

@@ -2,6 +2,12 @@
 
 #include <string.h>
 
+const char *outcome_name(Outcome outcome) {
+    static const char *const NAMES[] = {
+        [OUTCOME_RUNNING] = "running", [OUTCOME_WON] = "won", [OUTCOME_LOST] = "lost"};
+    return NAMES[outcome];
+}
+
 const FrameActor *frame_actor(const Frame *frame, uint32_t id) {
     for (size_t i = 0; i < frame->actor_count; i++) {
         if (frame->actors[i].id == id) {

@@ -14,6 +14,8 @@ enum { FRAME_NO_ART = -1, FRAME_NEVER = 1 << 30 };
 
 typedef enum Outcome { OUTCOME_RUNNING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 
+const char *outcome_name(Outcome outcome); // "running", "won" or "lost"
+
 // A moment in one of a rig's clips. Its clocks stop during hit-stop.
 typedef struct FramePose {
     int clip;       // in the actor's rig, or FRAME_NO_ART for the rig at rest

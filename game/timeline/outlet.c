@@ -17,18 +17,20 @@ static void outlet_fail(Outlet *outlet, const char *why) {
     }
 }
 
-static bool file_is_other(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size == 0) {
-        return false;
-    }
+bool file_is_recording(const char *path) {
     char head[sizeof RECORDING_HEAD] = "";
     gzFile file = gzopen(path, "rb");
     if (file) {
         gzread(file, head, sizeof head - 1);
         gzclose(file);
     }
-    return strcmp(head, RECORDING_HEAD) != 0;
+    return strcmp(head, RECORDING_HEAD) == 0;
+}
+
+static bool file_is_other(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0 &&
+           !file_is_recording(path);
 }
 
 void outlet_open(Outlet *outlet, const char *path) {

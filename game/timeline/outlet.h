@@ -28,6 +28,9 @@ typedef struct Outlet {
     const char *scene;
 } Outlet;
 
+// Whether a regular file starts as a recording does.
+bool file_is_recording(const char *path);
+
 // Replaces a recording, but refuses any other file that has something in it. Close it either way.
 void outlet_open(Outlet *outlet, const char *path);
 void outlet_write(Outlet *outlet, const char *text, size_t length);

@@ -6,6 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#define OUTSIDE "outside/"
+
 static const char *path_absolute(Portable *portable, const char *path) {
     return vg_path_tidy(&portable->arena, vg_path_join(&portable->arena, portable->here, path));
 }
@@ -46,8 +48,12 @@ const char *portable_path(Portable *portable, const char *path) {
         return absolute + strlen(portable->data);
     }
     const bool kept = path_under(absolute, portable->outside);
-    return vg_text_format(&portable->arena, "outside/%s",
+    return vg_text_format(&portable->arena, OUTSIDE "%s",
                           kept ? absolute + strlen(portable->outside) : vg_path_name(path));
+}
+
+const char *portable_outside(const char *path) {
+    return path_under(path, OUTSIDE) ? path + strlen(OUTSIDE) : NULL;
 }
 
 bool portable_is(const char *path) {

@@ -16,6 +16,9 @@ typedef struct Portable {
 Portable portable_open(const Content *content);
 const char *portable_path(Portable *portable, const char *path);
 
+// What follows "outside/" in such a path, or NULL.
+const char *portable_outside(const char *path);
+
 // Whether a path is one that portable_path could have given.
 bool portable_is(const char *path);
 

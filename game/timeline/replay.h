@@ -2,13 +2,15 @@
 #ifndef TIMELINE_REPLAY_H
 #define TIMELINE_REPLAY_H
 
-#include "game/sim/sim.h"
+#include "game/timeline/deed.h"
 #include "game/timeline/recording.h"
 
 // Set the first three, and leave the rest zeroed.
 typedef struct Replay {
     Recording *recording;
-    const char *data; // a folder, or NULL for the recording's own files
+    // A folder, or NULL for the recording's own files. With one, the files that were outside it are
+    // read from the working folder.
+    const char *data;
     HfsmLevel level;
 
     // As they stand after replay_advance.
@@ -28,6 +30,11 @@ typedef struct Replay {
 // Does all the deeds of the next tick. They begin with a run, so perhaps before the first frame.
 // False when there are no more, or after reporting files that do not load.
 bool replay_advance(Replay *replay, VgDiagnostics *diagnostics);
+
+// The same a deed at a time. Call the second only while the first gives one.
+const Deed *replay_next(const Replay *replay);
+bool replay_deed(Replay *replay, VgDiagnostics *diagnostics);
+
 void replay_free(Replay *replay);
 
 typedef struct Difference {

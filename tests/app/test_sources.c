@@ -25,6 +25,7 @@ static const struct {
     {"game/sim", {"ai/hfsm.h", "engine/space", "game/frame", "game/content"}},
     {"game/check", {"ai/hfsm.h", "game/content", "game/sim/vocabulary.h"}},
     {"game/timeline", {"ai/hfsm.h", "engine/space", "game/frame", "game/content", "game/sim"}},
+    {"game/diff", {"game/frame", "game/content", "game/sim", "game/timeline"}},
     {"game/playtest", {"ai/hfsm.h", "game/frame", "game/content", "game/sim", "game/timeline"}},
     {"game/view", {"engine/space", "engine/draw", "game/frame"}},
     {"game/menu", {"engine/draw", "game/view"}},
@@ -34,7 +35,7 @@ static const struct {
     {"game/app",
      {"ai/hfsm.h", "engine/space", "engine/draw", "engine/platform", "game/frame", "game/content",
       "game/sim", "game/timeline", "game/view", "game/menu", "game/sound", "game/overlay",
-      "game/why", "game/check", "game/playtest"}},
+      "game/why", "game/check", "game/diff", "game/playtest"}},
     {"game", {"game/app"}},
 };
 
