@@ -46,6 +46,7 @@ if(VIGIL_GAME)
   vigil_tests(sim vigil_sim)
   vigil_tests(view vigil_view vigil_content vigil_platform)
   vigil_tests(overlay vigil_overlay vigil_platform)
+  vigil_tests(why overlay_helpers)
   vigil_tests(sound vigil_app)
   vigil_tests(app vigil_app sim_helpers)
   add_dependencies(app_helpers vigil) # its tests run the program

@@ -45,11 +45,15 @@ typedef enum InputKind {
     INPUT_MOTION,      // at
     INPUT_WHEEL,       // wheel, at
     INPUT_STICK,       // hand, push
+    INPUT_TEXT,        // text: what was typed, while the screen asks for that
+    INPUT_COMPOSING,   // text: what an input method has so far, in place of the last such
     INPUT_PLUGGED,     // a controller
     INPUT_UNPLUGGED,
     INPUT_FOCUS_LOST, // whatever was held should be let go
     INPUT_QUIT,
 } InputKind;
+
+enum { INPUT_TEXT_SIZE = 32 };
 
 typedef struct InputEvent {
     InputKind kind;
@@ -61,7 +65,8 @@ typedef struct InputEvent {
     bool shift;
     bool alt;
     Hand hand;
-    VgVec push; // no longer than 1, and exactly zero at rest
+    VgVec push;                 // no longer than 1, and exactly zero at rest
+    char text[INPUT_TEXT_SIZE]; // UTF-8
 } InputEvent;
 
 // The key or button that an event presses anew, or lets go. KEY_OTHER if there is none.

@@ -1,6 +1,6 @@
 #include "engine/platform/events.h"
 
-#include "engine/base/arena.h"
+#include "engine/base/text.h"
 
 // Scancodes from `first` to `last` are the keys from `key` on.
 typedef struct KeyRun {
@@ -89,6 +89,12 @@ static InputEvent wheel_translate(const SDL_MouseWheelEvent *raw) {
     return (InputEvent){INPUT_WHEEL, .at = {(float)x, (float)y}, .wheel = raw->preciseY};
 }
 
+static InputEvent text_translate(InputKind kind, const char *text) {
+    InputEvent event = {.kind = kind};
+    vg_text_append(event.text, sizeof event.text, "%s", text);
+    return event;
+}
+
 bool event_translate(const SDL_Event *raw, InputEvent *event) {
     switch (raw->type) {
     case SDL_KEYDOWN:
@@ -103,6 +109,12 @@ bool event_translate(const SDL_Event *raw, InputEvent *event) {
         return true;
     case SDL_MOUSEWHEEL:
         *event = wheel_translate(&raw->wheel);
+        return true;
+    case SDL_TEXTINPUT:
+        *event = text_translate(INPUT_TEXT, raw->text.text);
+        return true;
+    case SDL_TEXTEDITING:
+        *event = text_translate(INPUT_COMPOSING, raw->edit.text);
         return true;
     case SDL_WINDOWEVENT:
         *event = (InputEvent){.kind = INPUT_FOCUS_LOST};

@@ -224,6 +224,23 @@ bool screen_save_png(Screen *screen, const char *path, ScreenError *error) {
                      SDL_GetError());
 }
 
+void screen_take_text(Screen *screen, const Rect *field) {
+    if (!screen->window) {
+        return;
+    }
+    if (field && !SDL_IsTextInputActive()) {
+        SDL_StartTextInput();
+    } else if (!field && SDL_IsTextInputActive()) {
+        SDL_StopTextInput();
+    }
+    if (field) {
+        const float scale = canvas_density(screen->canvas) / system_density(screen);
+        SDL_Rect place = {(int)(field->x * scale), (int)(field->y * scale),
+                          (int)(field->width * scale), (int)(field->height * scale)};
+        SDL_SetTextInputRect(&place);
+    }
+}
+
 bool screen_poll(Screen *screen, InputEvent *event) {
     SDL_Event raw;
     while (screen->started && SDL_PollEvent(&raw)) {

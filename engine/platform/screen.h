@@ -66,6 +66,9 @@ void screen_present(Screen *screen);
 Image screen_capture(Screen *screen);
 bool screen_save_png(Screen *screen, const char *path, ScreenError *error);
 
+// Asks for text events, with any input method's candidates beside `field`. NULL ends that.
+void screen_take_text(Screen *screen, const Rect *field);
+
 // Takes the oldest event; false if none is waiting. Every press and release is an event, however
 // quick. A headless screen has only those of controllers.
 bool screen_poll(Screen *screen, InputEvent *event);

@@ -15,6 +15,8 @@ static const Subcommand *const COMMANDS[] = {
     &SIM_COMMAND,
     &ACTIONS_COMMAND,
     // Recordings and tuning
+    &VIEW_COMMAND,
+    &WHY_COMMAND,
     &TRACE_COMMAND,
     &VERIFY_COMMAND,
     &DIFF_COMMAND,

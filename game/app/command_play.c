@@ -36,8 +36,7 @@ static Status play_command(const Options *options) {
         play_draw(&play);
         status = display_save(&play.display, options->screenshot);
     }
-    play_close(&play);
-    return status;
+    return play_close(&play) ? status : STATUS_FAILED;
 }
 
 const Subcommand PLAY_COMMAND = {
@@ -45,12 +44,13 @@ const Subcommand PLAY_COMMAND = {
     .operands = "",
     .summary = "Play in a window",
     .details =
-        "It opens on the title, or in the fight with --room, --enemy, --lever, --bot or "
-        "--overlay.\n"
+        "It opens on the title, or in the fight with --room, --enemy, --lever, --bot,\n"
+        "--overlay or --record.\n"
         "WASD or the arrows move, and Shift sneaks. J or a left click attacks; hold it to launch.\n"
-        "Space, K or a right click dodges, and E pulls a lever. F1 shows the state trees, P\n"
-        "freezes, . steps, R retries and Esc pauses. With no display it exits with status 3.\n",
+        "Space, K or a right click dodges, and E pulls a lever. F1 opens the debugger, P\n"
+        "freezes, . steps, R retries and Esc pauses. F5 starts and stops a recording, and\n"
+        "F6 saves the last minute. With no display it exits with status 3.\n",
     .flags = FLAG_ROOM | FLAG_ENEMY | FLAG_CROWD | FLAG_LEVER | FLAG_SEED | FLAG_DATA | FLAG_LOG |
-             FLAG_SCREENSHOT | FLAG_OVERLAY | FLAG_FONT | FLAG_BOT,
+             FLAG_SCREENSHOT | FLAG_OVERLAY | FLAG_FONT | FLAG_BOT | FLAG_RECORD,
     .run = play_command,
 };

@@ -10,14 +10,8 @@ static uint32_t ticks_allowed(const Fight *fight, const Options *options) {
     return endless ? IMMORTAL_TICKS : options->ticks;
 }
 
-static void bot_play(Fight *fight, Overlay *overlay, uint32_t ticks) {
-    while (true) {
-        if (overlay) {
-            overlay_observe(overlay, &fight->frame);
-        }
-        if (fight->frame.outcome != OUTCOME_RUNNING || fight->frame.tick >= ticks) {
-            return;
-        }
+static void bot_play(Fight *fight, uint32_t ticks) {
+    while (fight->frame.outcome == OUTCOME_RUNNING && fight->frame.tick < ticks) {
         fight_step(fight, bot_command(fight->bot, &fight->frame));
     }
 }
@@ -31,9 +25,11 @@ static Status fight_run(Fight *fight, const Options *options) {
     if (status != STATUS_OK) {
         return status;
     }
-    bot_play(fight, display.overlay_open ? display.overlay : NULL, ticks_allowed(fight, options));
+    bot_play(fight, ticks_allowed(fight, options));
     if (options->screenshot) {
-        display_draw(&display, &fight->frame, 1, false);
+        const Situation situation = fight_situation(fight);
+        display_follow(&display, fight->content);
+        display_draw(&display, &situation, 1);
         status = display_save(&display, options->screenshot);
     }
     fight_report(fight, (options->given & FLAG_JSON) != 0);

@@ -61,6 +61,7 @@ Status display_open(Display *display, Content *content, const Options *options, 
     if (!display->screen) {
         return error_tell(&error);
     }
+    display->overlay = overlay_create(screen_canvas(display->screen));
     display_follow(display, content);
     return STATUS_OK;
 }
@@ -105,9 +106,6 @@ void display_follow(Display *display, Content *content) {
     if (content == display->content) {
         return;
     }
-    Canvas *canvas = screen_canvas(display->screen);
-    const uint32_t picked = display->overlay ? overlay_picked(display->overlay) : 0;
-    overlay_free(display->overlay);
     display->scene = content->scene;
     if (display->baked && looks_same(display->baked, content->setting)) {
         display->scene.art = display->baked->assets.art;
@@ -118,8 +116,6 @@ void display_follow(Display *display, Content *content) {
     }
     content_free(display->content);
     display->content = content_keep(content);
-    display->overlay = overlay_create(&display->scene, canvas);
-    overlay_pick(display->overlay, picked);
 }
 
 void display_close(Display *display) {
@@ -182,28 +178,58 @@ static Camera play_camera(Display *display, const Frame *frame, Rect screen, flo
                         part, player, REACH);
 }
 
-void display_paint(Display *display, const Frame *frame, const DisplayDraw *draw) {
+Situation fight_situation(Fight *fight) {
+    return (Situation){.scene = &fight->content->scene,
+                       .frame = &fight->frame,
+                       .past = fight_past(fight),
+                       .speed = 1,
+                       .recording = fight_recording(fight),
+                       .breaks = &fight->breakpoints};
+}
+
+static void typing_follow(Display *display) {
+    screen_take_text(display->screen,
+                     display->overlay_open ? overlay_typing(display->overlay) : NULL);
+}
+
+OverlayReply display_offer(Display *display, const Situation *situation, const InputEvent *event) {
+    const OverlayReply reply = display->overlay_open
+                                   ? overlay_handle(display->overlay, situation, event)
+                                   : (OverlayReply){0};
+    if (reply.consumed) {
+        typing_follow(display);
+    }
+    return reply;
+}
+
+void display_paint(Display *display, const Situation *situation, const DisplayDraw *draw) {
+    const Frame *frame = situation->frame;
     const Rect screen = screen_bounds(display->screen);
-    display->camera =
-        display->overlay_open
-            ? camera_zoomed(display, overlay_camera(display->overlay, frame, screen, draw->blend))
-            : play_camera(display, frame, screen, draw->blend);
+    if (display->overlay_open) {
+        overlay_observe(display->overlay, situation);
+        display->camera = camera_zoomed(
+            display, overlay_camera(display->overlay, situation, screen, draw->blend));
+    } else {
+        display->camera = play_camera(display, frame, screen, draw->blend);
+    }
     display->moment = display->overlay_open ? -INFINITY : (double)frame->tick + draw->blend;
     view_set_calm(display->view, display->calm);
     view_draw_world(display->view, frame, &display->camera, draw->blend);
     if (display->overlay_open) {
-        overlay_draw(display->overlay, frame,
-                     &(OverlayDraw){screen, display->camera, draw->blend, draw->paused});
+        overlay_draw(display->overlay, situation,
+                     &(OverlayDraw){screen, display->camera, draw->blend});
     } else if (!draw->no_hud) {
-        view_draw_hud(display->view, frame, &(HudDraw){display->camera, draw->keys, draw->paused});
+        view_draw_hud(display->view, frame,
+                      &(HudDraw){display->camera, draw->keys, situation->paused});
     }
+    typing_follow(display);
 }
 
-void display_draw(Display *display, const Frame *frame, float blend, bool paused) {
+void display_draw(Display *display, const Situation *situation, float blend) {
     VgArena arena = {0};
     const Bindings bindings = bindings_default();
     const HudKeys keys = hints_for(&arena, &bindings, DEVICE_KEYBOARD);
-    display_paint(display, frame, &(DisplayDraw){blend, paused, .keys = &keys});
+    display_paint(display, situation, &(DisplayDraw){blend, .keys = &keys});
     screen_render(display->screen);
     vg_arena_free(&arena);
 }

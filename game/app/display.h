@@ -3,8 +3,7 @@
 #define APP_DISPLAY_H
 
 #include "engine/platform/screen.h"
-#include "game/app/options.h"
-#include "game/content/content.h"
+#include "game/app/fight.h"
 #include "game/overlay/overlay.h"
 #include "game/view/view.h"
 
@@ -34,18 +33,24 @@ void display_follow(Display *display, Content *content);
 // Zooms, if the event asks for that and the room has a crowd. At first the whole room shows.
 void display_zoom(Display *display, const InputEvent *event);
 
+// A fight as it runs, at its newest tick.
+Situation fight_situation(Fight *fight);
+
+// Hands an event to the overlay, if that is open.
+OverlayReply display_offer(Display *display, const Situation *situation, const InputEvent *event);
+
 typedef struct DisplayDraw {
     float blend; // as for view_draw_world
-    bool paused;
     bool no_hud;
     const HudKeys *keys; // or NULL
 } DisplayDraw;
 
-// Draws the world on the canvas, with the HUD or the overlay.
-void display_paint(Display *display, const Frame *frame, const DisplayDraw *draw);
+// Draws the world on the canvas, with the HUD or the overlay. The display must be following the
+// content that holds the situation's scene.
+void display_paint(Display *display, const Situation *situation, const DisplayDraw *draw);
 
 // Paints with the default keys, and renders, but does not present.
-void display_draw(Display *display, const Frame *frame, float blend, bool paused);
+void display_draw(Display *display, const Situation *situation, float blend);
 
 // Saves what was last drawn.
 Status display_save(Display *display, const char *path);

@@ -72,6 +72,9 @@ static const char *edit_words(VgArena *arena, const Edit *edit) {
     if (edit->kind == EDIT_SPAWN) {
         return vg_text_format(arena, "spawn %s", edit->name);
     }
+    if (edit->kind == EDIT_WATCH) {
+        return vg_text_format(arena, "watch #%u", edit->actor);
+    }
     return edit->kind == EDIT_SEND
                ? vg_text_format(arena, "send %s to #%u", edit->name, edit->actor)
                : vg_text_format(arena, "set %s of #%u to %g", edit->name, edit->actor, edit->value);

@@ -84,6 +84,8 @@ extern const Subcommand CHECK_COMMAND;
 extern const Subcommand GRAPH_COMMAND;
 extern const Subcommand SHOW_COMMAND;
 extern const Subcommand ACTIONS_COMMAND;
+extern const Subcommand VIEW_COMMAND;
+extern const Subcommand WHY_COMMAND;
 extern const Subcommand TRACE_COMMAND;
 extern const Subcommand VERIFY_COMMAND;
 extern const Subcommand DIFF_COMMAND;

@@ -12,7 +12,8 @@ static const double LONGEST_FRAME = 0.1;
 static const float BODY_HEIGHT = 24;
 
 // Whoever gives one of these wants the fight, and not the title.
-static const unsigned STRAIGHT_IN = FLAG_ROOM | FLAG_ENEMY | FLAG_LEVER | FLAG_BOT | FLAG_OVERLAY;
+static const unsigned STRAIGHT_IN =
+    FLAG_ROOM | FLAG_ENEMY | FLAG_LEVER | FLAG_BOT | FLAG_OVERLAY | FLAG_RECORD;
 
 bool play_paused(const Play *play) {
     return play->frozen || menu_has(&play->menu, PAGE_PAUSE);
@@ -22,13 +23,16 @@ bool play_by_bot(const Play *play) {
     return play->showing || (play->options->given & FLAG_BOT);
 }
 
+static void content_show(Play *play, Content *content) {
+    if (play->display.content != content) {
+        display_follow(&play->display, content);
+        speaker_set_scene(play->speaker, &content->scene);
+    }
+}
+
 static void frame_show(Play *play) {
     const Fight *fight = &play->fight;
-    if (play->display.content != fight->content) {
-        display_follow(&play->display, fight->content);
-        speaker_set_scene(play->speaker, &fight->content->scene);
-    }
-    overlay_observe(play->display.overlay, &fight->frame);
+    content_show(play, fight->content);
     if (!play->showing) {
         speaker_hear(play->speaker, &fight->frame, frame_player(&fight->frame)->position);
     }
@@ -52,9 +56,11 @@ void play_tick(Play *play) {
     } else {
         frame_show(play);
     }
+    play_debug_follow(play);
 }
 
 void play_reload(Play *play) {
+    play_enemies_list(play);
     play->rooms_stale = true;
     if (play->journey.stalled) {
         play_arrive(play);
@@ -81,7 +87,8 @@ void play_advance(Play *play, double seconds) {
         play_reload(play);
     }
     speaker_pause(play->speaker, play_paused(play));
-    play->owed += play_paused(play) ? 0 : fmin(seconds, LONGEST_FRAME);
+    const float speed = play->display.overlay_open ? play->debugger.speed : 1;
+    play->owed += play_paused(play) ? 0 : fmin(seconds, LONGEST_FRAME) * speed;
     while (play->owed >= TICK) {
         play->owed -= TICK;
         play_tick(play);
@@ -93,19 +100,30 @@ void play_advance(Play *play, double seconds) {
     }
 }
 
+// The overlay says so in its bar.
+static void recording_light_draw(Canvas *canvas, Rect screen) {
+    const TextStyle style = {FACE_SANS_BOLD, 13, RGB(0xFF7D90)};
+    canvas_text(canvas, (VgVec){screen.width - 150, screen.height - 60}, style, "● REC · F5 stops");
+}
+
 void play_draw(Play *play) {
     Display *display = &play->display;
     VgArena arena = {0};
     const Page page = menu_page(&play->menu);
     const HudKeys keys = hints_for(&arena, &play->preferences.settings.bindings, play->device);
-    const bool paused = play_paused(play);
+    const Debugger *debugger = &play->debugger;
+    content_show(play, debugger->rewound ? fight_past_content(&play->fight, debugger->cursor)
+                                         : play->fight.content);
+    const Situation situation = play_situation(play);
     display_paint(
-        display, &play->fight.frame,
-        &(DisplayDraw){.blend = paused ? 1 : (float)(play->owed / TICK),
-                       .paused = paused,
+        display, &situation,
+        &(DisplayDraw){.blend = situation.paused ? 1 : (float)(play->owed / TICK),
                        .no_hud = page != PAGE_NONE && page != PAGE_LOST && page != PAGE_WON,
                        .keys = &keys});
     const Kit kit = view_kit(display->view, screen_bounds(display->screen));
+    if (situation.recording && !display->overlay_open) {
+        recording_light_draw(screen_canvas(display->screen), screen_bounds(display->screen));
+    }
     const bool behind_menu =
         play->showing && play->journey.errand != ERRAND_PLAY && page != PAGE_NONE;
     kit_dusk(&kit, behind_menu ? play->journey.darkness : 0);
@@ -121,7 +139,8 @@ void play_draw(Play *play) {
 Status play_open(Play *play, const PlayDef *def) {
     *play = (Play){.options = def->options,
                    .showing = !(def->options->given & STRAIGHT_IN),
-                   .rooms_stale = true};
+                   .rooms_stale = true,
+                   .debugger.speed = 1};
     Options first = *def->options;
     first.log = play->showing ? HFSM_LEVEL_OFF : first.log;
     if (!fight_open(&play->fight, &first, true)) {
@@ -138,6 +157,8 @@ Status play_open(Play *play, const PlayDef *def) {
     play->pad.bindings = &play->preferences.settings.bindings;
     play->menu = (Menu){.settings = &play->preferences.settings, .rooms = &play->rooms};
     play_settings_open(play, def->folder);
+    play_enemies_list(play);
+    play->debugger.recording = fight_recording(&play->fight);
     play_refresh(play);
     play_rooms_advance(play, 0);
     if (play->showing) {
@@ -146,12 +167,13 @@ Status play_open(Play *play, const PlayDef *def) {
     return STATUS_OK;
 }
 
-void play_close(Play *play) {
+bool play_close(Play *play) {
     play_settings_save(play);
+    vg_arena_free(&play->debugger.arena);
     errata_free(&play->errata);
     room_list_free(&play->rooms);
     preferences_close(&play->preferences);
     speaker_close(play->speaker);
     display_close(&play->display);
-    fight_close(&play->fight);
+    return fight_close(&play->fight);
 }

@@ -1,7 +1,8 @@
 // The game in its window: a fight, the menus round it, and one frame of the loop.
 //
 //   play.c          a frame: time, ticks, reloads and the picture
-//   play_input.c    events, and what the menus and the overlay ask for
+//   play_input.c    events, and what the menus ask for
+//   play_debug.c    what the debugger asks for
 //   play_rooms.c    the way from room to room, and the bot behind the title
 //   play_settings.c the settings' file, and putting them into effect
 #ifndef APP_PLAY_H
@@ -33,6 +34,15 @@ typedef struct Journey {
     float darkness; // 0 to 1
 } Journey;
 
+typedef struct Debugger {
+    VgArena arena;
+    VgNames enemies; // of the data folder
+    bool rewound;    // the cursor is before the newest tick, where the fight itself still is
+    uint32_t cursor;
+    float speed;    // while the overlay is open
+    bool recording; // as of the last tick, so that a failure is noticed
+} Debugger;
+
 // It must not be moved while it is open.
 typedef struct Play {
     const Options *options;
@@ -53,6 +63,7 @@ typedef struct Play {
     Journey journey;
     Toasts toasts;
     Errata errata;
+    Debugger debugger;
 
     bool showing; // the fight is the bot's, behind the title
     bool frozen;  // by P or a step, with no menu in the way
@@ -69,7 +80,9 @@ typedef struct PlayDef {
 
 // Says what is wrong if it fails. Close it either way.
 Status play_open(Play *play, const PlayDef *def);
-void play_close(Play *play);
+
+// False if a recording could not be written.
+bool play_close(Play *play);
 
 // Takes the events that are waiting, and moves everything on by so many seconds.
 void play_advance(Play *play, double seconds);
@@ -79,7 +92,7 @@ void play_draw(Play *play);
 
 void play_handle(Play *play, const InputEvent *event);
 
-// The rest is for the four sources.
+// The rest is for the five sources.
 
 // Whether the fight stands still.
 bool play_paused(const Play *play);
@@ -93,6 +106,17 @@ void play_refresh(Play *play);
 void play_reload(Play *play);
 
 void play_obey(Play *play, MenuReply reply);
+
+// At the cursor.
+Situation play_situation(Play *play);
+void play_debug(Play *play, OverlayRequest request);
+
+// Takes the fight back to the cursor, if that is in the past.
+void play_resume(Play *play);
+
+// After a tick: stops at a breakpoint, and tells of a recording that has failed.
+void play_debug_follow(Play *play);
+void play_enemies_list(Play *play);
 
 void play_travel(Play *play, Errand errand, const char *room);
 void play_arrive(Play *play);

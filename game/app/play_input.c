@@ -39,28 +39,35 @@ void play_obey(Play *play, MenuReply reply) {
     cue_play(play, reply.cue);
 }
 
-static void tick_single(Play *play) {
-    play->frozen = true;
-    play_tick(play);
+// Whether the overlay took the event for itself. In play, a key that is bound is the game's.
+static bool overlay_offer(Play *play, const InputEvent *event) {
+    const bool bound = event->kind == INPUT_KEY_DOWN &&
+                       bindings_control(play->pad.bindings, event->key) != CONTROL_COUNT;
+    if (!play->display.overlay_open ||
+        (bound && !play->frozen && !overlay_typing(play->display.overlay))) {
+        return false;
+    }
+    const Situation situation = play_situation(play);
+    const OverlayReply reply = display_offer(&play->display, &situation, event);
+    play_debug(play, reply.request);
+    return reply.consumed;
 }
 
-// Whether the overlay took the event for itself.
-static bool overlay_offer(Play *play, const InputEvent *event) {
-    const OverlayReply reply = overlay_handle(play->display.overlay, &play->fight.frame, event);
-    switch (reply.request) {
-    case OVERLAY_TOGGLE_PAUSE:
-        play->frozen = !play->frozen;
-        break;
-    case OVERLAY_STEP:
-        tick_single(play);
-        break;
-    case OVERLAY_CLOSE:
-        play->display.overlay_open = false;
-        break;
-    case OVERLAY_NO_REQUEST:
-        break;
+// The debugger's keys that work with the overlay closed too.
+static RequestVerb key_verb(const InputEvent *event) {
+    if (event->kind == INPUT_KEY_DOWN && event->key == KEY_PERIOD) {
+        return ASK_STEP;
     }
-    return reply.consumed;
+    switch (input_pressed(event)) {
+    case KEY_P:
+        return ASK_TOGGLE_PAUSE;
+    case KEY_F5:
+        return ASK_RECORD;
+    case KEY_F6:
+        return ASK_SAVE_MINUTE;
+    default:
+        return ASK_NOTHING;
+    }
 }
 
 static void pause_open(Play *play) {
@@ -83,21 +90,16 @@ static void verdict_accept(Play *play) {
 }
 
 static void game_handle(Play *play, const InputEvent *event) {
-    if (play->display.overlay_open && overlay_offer(play, event)) {
+    if (overlay_offer(play, event)) {
         return;
     }
     display_zoom(&play->display, event);
     pad_handle(&play->pad, event);
-    if (event->kind == INPUT_KEY_DOWN && event->key == KEY_PERIOD) {
-        tick_single(play);
-    }
+    play_debug(play, (OverlayRequest){.verb = key_verb(event)});
     switch (input_pressed(event)) {
     case KEY_F1:
     case KEY_PAD_BACK:
         play->display.overlay_open = !play->display.overlay_open;
-        break;
-    case KEY_P:
-        play->frozen = !play->frozen;
         break;
     case KEY_R:
         play_retry(play);
@@ -130,6 +132,8 @@ static void menu_offer(Play *play, const InputEvent *event) {
         menu_close(&play->menu);
         play->display.overlay_open = true;
         play->frozen |= page == PAGE_PAUSE;
+    } else if (over_fight && (key == KEY_F5 || key == KEY_F6)) {
+        play_debug(play, (OverlayRequest){.verb = key_verb(event)});
     } else {
         play_obey(play, menu_handle(&play->menu, event));
     }

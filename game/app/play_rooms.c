@@ -46,6 +46,7 @@ void play_arrive(Play *play) {
     journey->errand = ERRAND_NONE;
     play->showing = errand != ERRAND_PLAY;
     play->frozen = false;
+    play->debugger.rewound = false;
     if (errand != ERRAND_SHOW) {
         menu_close(&play->menu);
     }
@@ -67,6 +68,7 @@ void play_retry(Play *play) {
     play_stay(play);
     play->journey = (Journey){0};
     play->frozen = false;
+    play->debugger.rewound = false;
     menu_close(&play->menu);
     fight_retry(&play->fight);
     play_refresh(play);

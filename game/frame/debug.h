@@ -13,6 +13,7 @@ typedef enum EditKind {
     EDIT_SEND,  // the event `name` to `actor`, who gets it in the next tick
     EDIT_SET,   // the variable `name` of `actor`, to `value`
     EDIT_SPAWN, // the enemy `name` at `at`. It takes the home and patrol of the nearest spawn.
+    EDIT_WATCH, // `actor`, who may be one of a crowd, in place of the last. It changes no outcome.
     EDIT_KIND_COUNT
 } EditKind;
 

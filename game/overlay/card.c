@@ -1,5 +1,5 @@
 // The card that explains the selected record or state.
-#include "game/overlay/sheet.h"
+#include "game/overlay/tools.h"
 #include "game/why/explain.h"
 #include "game/why/words.h"
 
@@ -77,11 +77,23 @@ static void point_label_draw(const Sheet *sheet, UiLine line, const Point *point
                 : point->label);
 }
 
+// Gives whether the pointer is on it. A state from before a reload is found again by its path.
+static bool link_offer(const Sheet *sheet, Rect box, Link link) {
+    if (link.kind != LINK_STATE) {
+        return link.kind == LINK_RECORD &&
+               ui_zone(sheet->ui, box, ACTION_SELECT_RECORD, record_key(link.past, link.to));
+    }
+    const HfsmId state = state_find(sheet->outline, link.past->outline->states[link.to].path);
+    return state != HFSM_NONE && ui_zone(sheet->ui, box, ACTION_SELECT_STATE, state);
+}
+
 static void line_draw(const Sheet *sheet, Rect rect, CardLine card_line) {
     const Point *point = card_line.point;
     const UiLine line = ui_line(rect, MARGIN);
     const Rect box = {rect.x + GAP, rect.y, rect.width - 2 * GAP, rect.height};
-    if (point->kind == POINT_CULPRIT) {
+    if (link_offer(sheet, box, point->link)) {
+        ui_box(sheet->ui, box, INK_KEY);
+    } else if (point->kind == POINT_CULPRIT) {
         ui_box(sheet->ui, box, color_mix(INK_RAISED, verdict_look(point->verdict).color, 0.18F));
     }
     if (card_line.first) {
@@ -91,31 +103,68 @@ static void line_draw(const Sheet *sheet, Rect rect, CardLine card_line) {
     ui_left(sheet->ui, &text, point_style(point), card_line.text);
 }
 
-static void head_draw(Ui *ui, Rect rect, const Explanation *explanation) {
+static void reaches_draw(const Sheet *sheet, UiLine *line) {
+    const Choices *choices = sheet->choices;
+    const char *names[REACH_COUNT] = {"now", "5s", "1 min", "span"};
+    const Reach last = choices->picked.to > choices->picked.from ? REACH_PICKED : REACH_MINUTE;
+    for (size_t reach = last + 1; reach-- > 0;) {
+        sheet_switch_right(
+            sheet, line, (Switch){names[reach], ACTION_SET_REACH, reach, choices->reach == reach});
+    }
+}
+
+// A record's tick is a way there.
+static void head_draw(const Sheet *sheet, Rect rect, const Explanation *explanation) {
+    Ui *ui = sheet->ui;
     UiLine line = ui_line(rect, MARGIN);
     ui_left(ui, &line, style_small(verdict_look(explanation->verdict).color), explanation->heading);
     line.left += MARGIN;
-    ui_right(ui, &line, style_code(INK_DIM), explanation->when);
+    const Clue clue = sheet_record(sheet);
+    if (clue.past) {
+        const float width = ui_width(ui, style_code(INK_DIM), explanation->when);
+        const bool hovered = ui_zone(ui, (Rect){line.right - width, rect.y, width, rect.height},
+                                     ACTION_VISIT_RECORD, record_key(clue.past, clue.record));
+        ui_right(ui, &line, style_code(hovered ? INK_PAPER : INK_LINK), explanation->when);
+    } else if (explanation->verdict == VERDICT_GUARD_FALSE) {
+        reaches_draw(sheet, &line);
+    } else {
+        ui_right(ui, &line, style_code(INK_DIM), explanation->when);
+    }
     line.right -= GAP;
     ui_left(ui, &line, style_bold(INK_PAPER), explanation->title);
 }
 
-static void foot_draw(Ui *ui, Rect rect, const Explanation *explanation) {
+static void foot_draw(const Sheet *sheet, Rect rect, const Explanation *explanation,
+                      size_t unseen) {
+    Ui *ui = sheet->ui;
     UiLine line = ui_line(rect, MARGIN);
     canvas_rect(ui->canvas, (Rect){line.left, rect.y, ui_line_room(line), 1}, INK_RULE);
-    ui_left(ui, &line, style_code(INK_LINK), words_place(&ui->arena, explanation->place));
-    line.left += MARGIN;
-    ui_right(ui, &line, style_plain(INK_DIM), explanation->footnote);
+    const bool tall = sheet->choices->tall_card && sheet->choices->drawer == DRAWER_SHUT;
+    if (tall || unseen > 0) {
+        const char *text = tall ? "less" : ui_format(ui, "%zu more", unseen);
+        sheet_switch_right(sheet, &line, (Switch){text, ACTION_PRESS_KEY, KEY_X, !tall});
+    }
+    Breakpoint breakpoint;
+    size_t index = 0;
+    if (sheet->browsing->selection != SELECTED_NOTHING &&
+        tools_card_breakpoint(sheet, &breakpoint, &index)) {
+        sheet_switch_right(
+            sheet, &line,
+            (Switch){"break", ACTION_PRESS_KEY, KEY_B, index < sheet->situation->breaks->count});
+    }
+    ui_left(ui, &line, style_code(INK_LINK), words_place(sheet->arena, explanation->place));
+    line.left += GAP;
+    ui_left(ui, &line, style_plain(INK_DIM), explanation->footnote);
 }
 
 static Explanation sheet_explain(const Sheet *sheet) {
-    size_t record = 0;
+    const Clue clue = sheet_record(sheet);
     if (sheet->browsing->selection == SELECTED_STATE) {
         return explain_state(&sheet->inquiry, (HfsmId)sheet->browsing->selected,
-                             (TickSpan){sheet->frame->tick, sheet->frame->tick});
+                             sheet_reach(sheet));
     }
-    if (sheet_record(sheet, &record)) {
-        return explain_record(&sheet->inquiry, record);
+    if (clue.past) {
+        return explain_record(&sheet->inquiry, clue);
     }
     Explanation hint = {"WHY?", .title = "", .when = "", .footnote = ""};
     VG_PUSH(&sheet->ui->arena, hint.points,
@@ -140,23 +189,21 @@ void card_draw(const Sheet *sheet, Rect area) {
     const bool chosen = sheet->browsing->selection != SELECTED_NOTHING;
     ui_framed_box(ui, card, INK_RAISED,
                   ink_wash(verdict_look(explanation.verdict).color, chosen ? 0.7F : 0.35F));
-    head_draw(ui, (Rect){card.x, card.y + 1, card.width, HEAD_HEIGHT}, &explanation);
+    head_draw(sheet, (Rect){card.x, card.y + 1, card.width, HEAD_HEIGHT}, &explanation);
     const float foot_top = card.y + card.height - FOOT_HEIGHT;
-    foot_draw(ui, (Rect){card.x, foot_top, card.width, FOOT_HEIGHT}, &explanation);
-
     const Rect body = {card.x, card.y + HEAD_HEIGHT, card.width, foot_top - card.y - HEAD_HEIGHT};
     const CardLines lines = lines_wrap(ui, &explanation, ui_line(body, MARGIN));
     const size_t shown = area_row_count(body);
     UiScroll *scroll = &sheet->browsing->card;
-    size_t record = 0;
-    const uint64_t subject = sheet_record(sheet, &record)
-                                 ? HFSM_STATE_LIMIT + sheet->past->forgotten + record
-                                 : sheet->browsing->selected;
+    const Clue clue = sheet_record(sheet);
+    const uint64_t subject =
+        clue.past ? record_key(clue.past, clue.record) : ~sheet->browsing->selected;
     if (sheet->browsing->card_subject != subject) {
         sheet->browsing->card_subject = subject;
         card_rewind(scroll, lines, shown);
     }
     ui_scroll(ui, body, scroll, lines.count, shown, INK_FAINT);
+    foot_draw(sheet, (Rect){card.x, foot_top, card.width, FOOT_HEIGHT}, &explanation, scroll->most);
     for (size_t i = 0; i < shown && scroll->first + i < lines.count; i++) {
         line_draw(sheet, area_row(body, i), lines.items[scroll->first + i]);
     }

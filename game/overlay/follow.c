@@ -42,8 +42,8 @@ static const FrameActor *frame_nearest(const Frame *frame, const FrameActor *pla
     return best;
 }
 
-void follow_choose(Follow *follow, const Frame *frame) {
-    if (frame_watched(frame, follow->pinned)) {
+void follow_choose(Follow *follow, const Frame *frame, uint32_t ticks) {
+    if (frame_actor(frame, follow->pinned)) {
         follow->shown = follow->pinned;
         return;
     }
@@ -53,7 +53,7 @@ void follow_choose(Follow *follow, const Frame *frame) {
     const bool rivalled =
         shown && best &&
         actor_remoteness(best, player) < actor_remoteness(shown, player) * nearer_part;
-    follow->rival_ticks = rivalled ? follow->rival_ticks + 1 : 0;
+    follow->rival_ticks = rivalled ? follow->rival_ticks + ticks : 0;
     if (!shown || follow->rival_ticks > PATIENCE_TICKS) {
         follow->shown = best ? best->id : 0;
         follow->rival_ticks = 0;
@@ -67,7 +67,7 @@ uint32_t follow_neighbour(const Follow *follow, const Frame *frame, bool backwar
     for (size_t step = 1; step <= count; step++) {
         const FrameActor *actor =
             &frame->actors[(start + (backward ? count - step : step)) % count];
-        if (actor->detail && actor->health > 0) {
+        if (actor->health > 0 && actor->detail) {
             return actor->id;
         }
     }

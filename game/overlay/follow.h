@@ -13,12 +13,12 @@ typedef struct Follow {
     VgVec lean;           // of the camera, from the player toward the shown actor
 } Follow;
 
-// Runs once a tick. Unless a watched actor is pinned, it shows the living enemy nearest to the
-// player, and is slow to change its mind.
-void follow_choose(Follow *follow, const Frame *frame);
+// Unless an actor is pinned, it shows the living enemy nearest to the player, and is slow to change
+// its mind. `ticks` is how many have gone by that count toward that.
+void follow_choose(Follow *follow, const Frame *frame, uint32_t ticks);
 
-// The watched actor after the shown one in order of id, or before it, round and round. The dead are
-// passed over. 0 if there is none.
+// The actor after the shown one in order of id, or before it, round and round. The dead and
+// the unwatched are passed over. 0 if there is none.
 uint32_t follow_neighbour(const Follow *follow, const Frame *frame, bool backward);
 
 // Moves the lean a `part` of the way to where it belongs. In play it keeps the player in sight, and

@@ -57,6 +57,22 @@ static Rect actor_body(const Sheet *sheet, const FrameActor *actor) {
                   tall + lift + half_width / 3};
 }
 
+// The living come before the dead.
+const FrameActor *labels_actor_at(const Sheet *sheet, VgVec point) {
+    const FrameActor *front = NULL;
+    for (size_t i = 0; i < sheet->frame->actor_count; i++) {
+        const FrameActor *actor = &sheet->frame->actors[i];
+        if (!rect_contains(actor_body(sheet, actor), point)) {
+            continue;
+        }
+        if (!front || front->health <= 0 ||
+            (actor->health > 0 && actor->position.y > front->position.y)) {
+            front = actor;
+        }
+    }
+    return front;
+}
+
 static HfsmId first_leaf(const HfsmOutline *outline, const FrameDetail *detail) {
     HfsmId leaf = outline->layers[0];
     for (size_t i = 0; i < detail->active_count; i++) {
@@ -146,7 +162,6 @@ static void labels_add(Labels *labels, const FrameActor *actor) {
     if (actor != sheet->actor && (actor->health <= 0 || !rect_overlaps(body, labels->area))) {
         return;
     }
-    ui_zone(sheet->ui, rect_within(body, labels->area), ACTION_PICK_ACTOR, actor->id);
     labels->items[labels->count++] = label_make(sheet, actor, body);
 }
 

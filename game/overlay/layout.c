@@ -8,6 +8,9 @@ enum {
     SUMMARY_HEIGHT = 40,
     SIDE_LEAST_WIDTH = 410,
     SIDE_MOST_WIDTH = 720,
+    DRAWER_WIDTH = 344,
+    WORLD_LEAST_WIDTH = 260,
+    LANE_NAME_WIDTH = 118,
     LOG_LEAST_ROWS = 6,
     LOG_MOST_ROWS = 16,
 };
@@ -34,7 +37,7 @@ static Rect rect_cut_right(Rect *rect, float width) {
     return (Rect){rect->x + rect->width, rect->y, width, rect->height};
 }
 
-Layout layout_compute(Rect screen, size_t layer_count) {
+Layout layout_compute(Rect screen, size_t layer_count, Aside aside) {
     screen.width = vg_max(screen.width, OVERLAY_LEAST_WIDTH);
     screen.height = vg_max(screen.height, OVERLAY_LEAST_HEIGHT);
     const float lanes =
@@ -47,12 +50,24 @@ Layout layout_compute(Rect screen, size_t layer_count) {
 
     Layout layout = {0};
     layout.bar = rect_cut_top(&screen, BAR_HEIGHT);
-    layout.lanes = rect_cut_bottom(&screen, LANE_RULER_HEIGHT + lanes * LANE_HEIGHT + GAP / 2.0F);
+    layout.lanes =
+        rect_cut_bottom(&screen, LANE_RULER_HEIGHT + lanes * LANE_HEIGHT + OVERVIEW_HEIGHT);
     Rect side = rect_cut_right(&screen, side_width);
     layout.log = rect_cut_bottom(&screen, log_height);
+    if (aside != ASIDE_NONE) {
+        layout.drawer = rect_cut_right(
+            &screen, aside == ASIDE_CARD ? vg_min(side_width, screen.width - WORLD_LEAST_WIDTH)
+                                         : DRAWER_WIDTH);
+    }
     layout.world = screen;
     layout.summary = rect_cut_top(&side, SUMMARY_HEIGHT);
-    layout.card = rect_cut_bottom(&side, log_height);
+    layout.card = aside == ASIDE_CARD ? layout.drawer : rect_cut_bottom(&side, log_height);
     layout.trees = side;
     return layout;
+}
+
+Rect layout_strip(const Layout *layout) {
+    const Rect lanes = layout->lanes;
+    return (Rect){lanes.x + LANE_NAME_WIDTH, lanes.y, lanes.width - LANE_NAME_WIDTH - MARGIN,
+                  lanes.height};
 }

@@ -1,5 +1,4 @@
-// The event log: a row for each verdict, in columns, with a count of each kind above.
-#include "game/overlay/layout.h"
+// The event log: a row for each verdict, in columns.
 #include "game/overlay/sheet.h"
 #include "game/why/words.h"
 
@@ -10,7 +9,7 @@ enum {
     INDENT = 16,
     ACCENT_WIDTH = 3,
     WORDY_WIDTH = 760, // from here on, there is room for verdicts in words beside their marks
-    TALLY_GAP = 14,
+    ROWS_AHEAD = 2,    // of the cursor, that the log keeps in sight
 };
 
 // Parts of the width that is left by the tick, the verdict and the place.
@@ -19,6 +18,7 @@ static const float change_share = 0.32F;
 
 typedef struct Columns {
     float tick;
+    float actor;
     float cause;
     float change;
     float verdict;
@@ -26,23 +26,20 @@ typedef struct Columns {
     bool wordy;
 } Columns;
 
-static const char *const detail_names[LOG_DETAIL_COUNT] = {
-    [LOG_DECISIONS] = "decisions",
-    [LOG_LAYERS] = "all layers",
-    [LOG_STEPS] = "every step",
-};
-
 static Columns columns_measure(const Sheet *sheet, Rect area) {
     Ui *ui = sheet->ui;
     const TextStyle code = style_bold_code(INK_PAPER);
     Columns columns = {.wordy = area.width >= WORDY_WIDTH};
-    columns.tick = ui_width(ui, code, ui_format(ui, "%04u", sheet->frame->tick)) + COLUMN_GAP;
+    columns.tick =
+        ui_width(ui, code, ui_format(ui, "%04u", sheet->situation->past->last)) + COLUMN_GAP;
+    columns.actor = sheet->choices->filter.everyone ? ui_width(ui, code, "#00") + COLUMN_GAP : 0;
     columns.verdict = SIGN_SIZE + GAP;
     if (columns.wordy) {
         columns.verdict += ui_width(ui, code, verdict_look(VERDICT_GUARD_FALSE).word) + COLUMN_GAP;
     }
     columns.place = ui_width(ui, code, "filename.json:1") + COLUMN_GAP;
-    const float rest = area.width - 2 * MARGIN - columns.tick - columns.verdict - columns.place;
+    const float rest =
+        area.width - 2 * MARGIN - columns.tick - columns.actor - columns.verdict - columns.place;
     columns.cause = floorf(rest * cause_share);
     columns.change = floorf(rest * change_share);
     return columns;
@@ -81,12 +78,12 @@ static float guide_draw(Canvas *canvas, Rect rect, float left, const LogRow *row
 static RecordWords row_words(const Sheet *sheet, const LogRow *row) {
     Ui *ui = sheet->ui;
     if (!row->exits) {
-        return words_record(&ui->arena, sheet->past, row->record);
+        return words_record(&ui->arena, row->past, row->record);
     }
-    const RecordRange steps = trail_steps(sheet->past, row->record);
-    const char *exits = words_steps(&ui->arena, sheet->past, steps, HFSM_RECORD_EXITED);
+    const RecordRange steps = trail_steps(row->past, row->record);
+    const char *exits = words_steps(&ui->arena, row->past, steps, HFSM_RECORD_EXITED);
     return (RecordWords){ui_format(ui, "exit %s", exits), "",
-                         words_saved(&ui->arena, sheet->past, steps), .place = {0}};
+                         words_saved(&ui->arena, row->past, steps), .place = {0}};
 }
 
 static void verdict_draw(const Sheet *sheet, UiLine *line, const Columns *columns,
@@ -103,16 +100,19 @@ static void verdict_draw(const Sheet *sheet, UiLine *line, const Columns *column
 static void decision_draw(const Sheet *sheet, UiLine *line, const Columns *columns,
                           const LogRow *row, RecordWords *words) {
     Ui *ui = sheet->ui;
-    const HfsmOutline *outline = sheet->outline;
-    const Verdict verdict = verdict_of(&sheet->past->records[row->record].record);
-    const size_t layer = trail_layer(sheet->past, row->record);
+    const HfsmOutline *outline = row->past->outline;
+    const Verdict verdict = verdict_of(&row->past->records[row->record].record);
+    const size_t layer = trail_layer(row->past, row->record);
     const Color ink = layer > 0 ? color_mix(ink_of_layer(layer), INK_DIM, 0.35F) : INK_PAPER;
     Color cause_ink = row->depth == 0 ? INK_PAPER : INK_SOFT;
     if (layer > 0 && row->depth > 0 && verdict == VERDICT_TAKEN) {
         words->reason = ui_format(
-            ui, "%s", hfsm_record_cause(outline, &sheet->past->records[row->record].record).text);
+            ui, "%s", hfsm_record_cause(outline, &row->past->records[row->record].record).text);
         words->cause = outline->states[outline->layers[layer]].name;
         cause_ink = ink;
+    }
+    if (row->hidden > 0) {
+        words->reason = ui_format(ui, "+%zu %s", row->hidden, words->reason);
     }
     if (row->repeats > 0) {
         words->reason = ui_format(ui, "×%zu %s", row->repeats + 1, words->reason);
@@ -126,11 +126,10 @@ static void decision_draw(const Sheet *sheet, UiLine *line, const Columns *colum
 
 static void backing_draw(const Sheet *sheet, Rect rect, const LogRow *row) {
     Canvas *canvas = sheet->ui->canvas;
-    const uint64_t number = sheet->past->forgotten + row->record;
-    const bool hovered = ui_zone(sheet->ui, rect, ACTION_SELECT_RECORD, number);
-    size_t explained = 0;
-    if (sheet_record(sheet, &explained) && explained == row->record && !row->exits) {
-        const Color color = verdict_look(verdict_of(&sheet->past->records[explained].record)).color;
+    const bool hovered = ui_zone(sheet->ui, rect, ACTION_SELECT_RECORD, log_row_key(row));
+    const Clue explained = sheet_record(sheet);
+    if (row->past == explained.past && row->record == explained.record && !row->exits) {
+        const Color color = verdict_look(verdict_of(trail_record(row->past, row->record))).color;
         const bool selected = sheet->browsing->selection == SELECTED_RECORD;
         canvas_rect(canvas, rect, selected ? color_mix(INK_RULE, color, 0.08F) : INK_RAISED);
         canvas_rect(canvas, (Rect){rect.x, rect.y, ACCENT_WIDTH, rect.height}, color);
@@ -142,15 +141,19 @@ static void backing_draw(const Sheet *sheet, Rect rect, const LogRow *row) {
 static void row_draw(const Sheet *sheet, Rect rect, const Columns *columns, const LogRow *row,
                      bool topmost) {
     Ui *ui = sheet->ui;
-    const FrameRecord *record = &sheet->past->records[row->record];
+    const FrameRecord *record = &row->past->records[row->record];
     backing_draw(sheet, rect, row);
     UiLine line = ui_line(rect, MARGIN);
     UiLine tick = ui_line_take(&line, columns->tick);
     tick.right -= COLUMN_GAP;
     if (row->depth == 0 || topmost) {
         const Color color = row->depth == 0 ? INK_DIM : INK_FAINT;
-        ui_right(ui, &tick, style_code(color), ui_format(ui, "%u", record->tick));
+        ui_right(ui, &tick, style_code(color),
+                 ui_format(ui, "%u", sheet->frame->origin + record->tick));
     }
+    const char *who = row->depth == 0 ? ui_format(ui, "#%u", row->past->actor) : "";
+    cell_draw(ui, &line, columns->actor,
+              style_code(row->past->actor == sheet->actor->id ? INK_LANTERN : INK_DIM), who);
     RecordWords words = row_words(sheet, row);
     place_draw(ui, &line, columns->place, words.place);
     const float indent = guide_draw(ui->canvas, rect, line.left, row);
@@ -164,82 +167,36 @@ static void row_draw(const Sheet *sheet, Rect rect, const Columns *columns, cons
     ui_left(ui, &line, style_code(INK_DIM), words.reason);
 }
 
-// From the right. A click on one hides that verdict's rows.
-static void tally_draw(const Sheet *sheet, UiLine *line, Verdict verdict, size_t count) {
-    Ui *ui = sheet->ui;
-    const VerdictLook look = verdict_look(verdict);
-    const bool muted = sheet->preferences->filter.muted[verdict];
-    const char *figure = ui_format(ui, "%zu", count);
-    const float word_width = ui_width(ui, style_plain(INK_SOFT), look.word);
-    const float figure_width = ui_width(ui, style_code(INK_DIM), count < 100 ? "00" : figure);
-    const float width = SIGN_SIZE + GAP / 2.0F + word_width + GAP + figure_width;
-    if (width > ui_line_room(*line)) {
-        return;
-    }
-    UiLine cell = {line->right - width, line->right, line->y};
-    line->right -= width + TALLY_GAP;
-    const Rect zone = {cell.left, cell.y - ROW_HEIGHT / 2.0F, width, ROW_HEIGHT};
-    const Color lit = ui_zone(ui, zone, ACTION_TOGGLE_VERDICT, verdict) ? INK_PAPER : INK_SOFT;
-    sheet_sign(sheet, &cell, look.sign, muted ? INK_GUIDE : look.color);
-    if (muted) {
-        canvas_rect(ui->canvas, (Rect){cell.left, cell.y, word_width, 1}, INK_FAINT);
-    }
-    ui_left(ui, &cell, style_plain(muted ? INK_FAINT : lit), look.word);
-    cell.left += GAP;
-    ui_left(ui, &cell, style_code(INK_DIM), figure);
-}
-
-// Counts what the log holds at its present detail, muted or not.
-static void tallies_draw(const Sheet *sheet, UiLine *line) {
-    const LogFilter unmuted = {.detail = sheet->preferences->filter.detail};
-    const LogRows rows = log_rows_build(&sheet->ui->arena, sheet->past, &unmuted);
-    size_t counts[VERDICT_COUNT] = {0};
-    for (size_t i = 0; i < rows.count; i++) {
-        const LogRow *row = &rows.items[i];
-        const Verdict verdict = verdict_of(&sheet->past->records[row->record].record);
-        counts[verdict] += row->exits ? 0 : row->repeats + 1;
-    }
-    if (counts[VERDICT_FAULT] > 0) {
-        tally_draw(sheet, line, VERDICT_FAULT, counts[VERDICT_FAULT]);
-    }
-    const Verdict tallied[] = {VERDICT_GUARD_FALSE, VERDICT_OUTRANKED, VERDICT_BLOCKED,
-                               VERDICT_TAKEN};
-    for (size_t i = 0; i < VG_COUNT(tallied); i++) {
-        tally_draw(sheet, line, tallied[i], counts[tallied[i]]);
-    }
-}
-
-static void heading_draw(const Sheet *sheet, Rect rect) {
-    Ui *ui = sheet->ui;
-    UiLine line = ui_line(rect, MARGIN);
-    sheet_title(sheet, &line, INK_DIM, "event log");
-    const char *detail = detail_names[sheet->preferences->filter.detail];
-    ui_zone(ui, ui_chip(ui, &line, style_small(INK_SOFT), INK_RULE, detail), ACTION_PRESS_KEY,
-            KEY_L);
-    line.left += GAP;
-    const Browsing *browsing = sheet->browsing;
-    if (browsing->selection != SELECTED_NOTHING || browsing->log.first < browsing->log.most) {
-        const Rect box =
-            ui_chip(ui, &line, style_small(INK_LANTERN), ink_wash(INK_LANTERN, 0.22F), "End");
-        ui_zone(ui, box, ACTION_PRESS_KEY, KEY_END);
-        line.left += GAP;
-    }
-    tallies_draw(sheet, &line);
-    canvas_rect(ui->canvas, (Rect){rect.x, rect.y + rect.height - 1, rect.width, 1}, INK_RULE);
-}
-
-// The log follows the newest row while it is at the end and no row is selected.
+// The log keeps up with the cursor until a row is selected, or the wheel takes it elsewhere.
 static void log_scroll(const Sheet *sheet, Rect list) {
     Browsing *browsing = sheet->browsing;
+    UiScroll *scroll = &browsing->log;
     const size_t shown = area_row_count(list);
-    size_t record = 0;
-    if (browsing->selection != SELECTED_RECORD && browsing->log.first >= browsing->log.most) {
-        browsing->log.first = SIZE_MAX;
-    } else if (browsing->reveal && sheet_record(sheet, &record)) {
-        ui_scroll_reveal(&browsing->log, log_rows_find(sheet->rows, record), shown);
+    if (scroll->first != browsing->log_first) {
+        browsing->log_held = scroll->first < scroll->most || sheet->rows_past < sheet->rows.count;
     }
+    const bool selected = browsing->selection == SELECTED_RECORD;
+    const bool stepped = browsing->log_tick + 1 == sheet->frame->tick && !sheet->choices->drag;
+    const bool moved = sheet->situation->paused && browsing->log_tick != sheet->frame->tick &&
+                       !(selected && stepped);
+    browsing->log_held &= !moved;
+    if (selected && browsing->reveal) {
+        ui_scroll_reveal(scroll, log_rows_find(sheet->rows, browsing->selected), shown);
+    } else if (moved || (!selected && !browsing->log_held)) {
+        const size_t end = sheet->rows_past + ROWS_AHEAD;
+        scroll->first = end > shown ? end - shown : 0;
+    } else if (browsing->log_top != 0 && scroll->first == browsing->log_first) {
+        // The oldest rows fall away as time goes on, and those in sight must stay put.
+        const size_t top = log_rows_find(sheet->rows, browsing->log_top);
+        scroll->first = top < sheet->rows.count ? top : scroll->first;
+    }
+    ui_scroll(sheet->ui, list, scroll, sheet->rows.count, shown, INK_FAINT);
+    const LogRow *top =
+        scroll->first < sheet->rows.count ? &sheet->rows.items[scroll->first] : NULL;
+    browsing->log_top = top && !top->exits ? log_row_key(top) : 0;
+    browsing->log_first = scroll->first;
+    browsing->log_tick = sheet->frame->tick;
     browsing->reveal = false;
-    ui_scroll(sheet->ui, list, &browsing->log, sheet->rows.count, shown, INK_FAINT);
 }
 
 void log_draw(const Sheet *sheet, Rect area) {
@@ -247,14 +204,17 @@ void log_draw(const Sheet *sheet, Rect area) {
     const Rect list = {area.x, area.y + top, area.width, area.height - top - GAP / 2.0F};
     const Columns columns = columns_measure(sheet, area);
     log_scroll(sheet, list);
-    heading_draw(sheet, (Rect){area.x, area.y, area.width, LOG_TITLE_HEIGHT});
+    log_heading_draw(sheet, (Rect){area.x, area.y, area.width, LOG_TITLE_HEIGHT});
     const size_t first = sheet->browsing->log.first;
     const Rect rows = {list.x, list.y, list.width - GAP, list.height};
     for (size_t i = 0; i < area_row_count(list) && first + i < sheet->rows.count; i++) {
         row_draw(sheet, area_row(rows, i), &columns, &sheet->rows.items[first + i], i == 0);
+        if (first + i >= sheet->rows_past) {
+            canvas_rect(sheet->ui->canvas, area_row(rows, i), color_fade(INK_PANEL, 0.5F));
+        }
     }
     if (sheet->rows.count == 0) {
         UiLine line = ui_line(area_row(list, 0), MARGIN);
-        ui_left(sheet->ui, &line, style_plain(INK_FAINT), "Nothing to show at this detail.");
+        ui_left(sheet->ui, &line, style_plain(INK_FAINT), "Nothing passes these filters.");
     }
 }

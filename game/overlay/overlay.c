@@ -1,41 +1,48 @@
 #include "game/overlay/overlay.h"
 
 #include "game/overlay/controls.h"
-#include "game/overlay/layout.h"
+#include "game/overlay/gizmos.h"
+
+enum {
+    MINUTE_TICKS = 60 * HFSM_TICKS_PER_SECOND,
+    CROWD_LOG_TICKS = 15 * HFSM_TICKS_PER_SECOND, // that the log of all actors goes back
+    AHEAD_TICKS = 10 * HFSM_TICKS_PER_SECOND,     // that the log runs on past the cursor
+    JUMP_TICKS = 30,                              // past which the camera does not glide
+};
 
 // Until the first draw tells the real one.
 static const Rect usual_screen = {0, 0, 1280, 720};
 
-// How much of the way the camera leans in a tick, and in a frame of a pause.
+// How much of the way the camera leans in a tick, and in a picture of a pause.
 static const float lean_in_play = 0.08F;
 static const float lean_in_pause = 0.2F;
 
 struct Overlay {
     VgArena arena;
-    const Scene *scene;
+    VgArena scratch; // for one event
     Ui ui;
     Signs signs;
     Journal journal;
-    Controls controls;
-    uint32_t browsed; // the actor that the controls' browsing, and the zones, are about
-    bool running;     // a frame of this run has been observed
-    uint32_t tick;    // the last such
+    Choices choices;
+    Trails trails;
+    OverlayDraw drawn;
 
-    // As last drawn.
-    Rect screen;
-    bool paused;
+    // What the browsing, and the zones, are about. The outline is only ever compared.
+    uint32_t browsed;
+    const HfsmOutline *browsed_outline;
+
+    bool observed;
+    uint32_t origin; // of the frame that last was
+    uint32_t tick;
 };
 
-Overlay *overlay_create(const Scene *scene, Canvas *canvas) {
+Overlay *overlay_create(Canvas *canvas) {
     VgArena arena = {0};
     Overlay *overlay = VG_NEW(&arena, Overlay, 1);
-    *overlay = (Overlay){
-        .arena = arena,
-        .scene = scene,
-        .ui = ui_create(canvas),
-        .signs = signs_create(canvas),
-        .screen = usual_screen,
-    };
+    overlay->arena = arena;
+    overlay->ui = ui_create(canvas);
+    overlay->signs = signs_create(canvas);
+    overlay->drawn = (OverlayDraw){usual_screen, {.zoom = 1}, 1};
     return overlay;
 }
 
@@ -46,132 +53,147 @@ void overlay_free(Overlay *overlay) {
     signs_free(&overlay->signs, overlay->ui.canvas);
     ui_free(&overlay->ui);
     journal_free(&overlay->journal);
+    trails_free(&overlay->trails);
+    vg_arena_free(&overlay->scratch);
     vg_arena_free(&overlay->arena);
 }
 
 // There are lanes for the kind with the most layers, so that a pick does not move the panels.
-static Layout overlay_layout(const Overlay *overlay, Rect screen) {
+static Layout overlay_layout(const Overlay *overlay, const Scene *scene, Rect screen) {
     size_t layers = 1;
-    for (size_t kind = 0; kind < overlay->scene->kind_count; kind++) {
-        const size_t count = overlay->scene->kinds[kind].outline->layer_count;
+    for (size_t kind = 0; kind < scene->kind_count; kind++) {
+        const size_t count = scene->kinds[kind].outline->layer_count;
         layers = count > layers ? count : layers;
     }
-    return layout_compute(screen, layers);
+    Aside aside = overlay->choices.tall_card ? ASIDE_CARD : ASIDE_NONE;
+    aside = overlay->choices.drawer == DRAWER_SHUT ? aside : ASIDE_DRAWER;
+    return layout_compute(screen, layers, aside);
 }
 
-Camera overlay_camera(const Overlay *overlay, const Frame *frame, Rect screen, float blend) {
-    return follow_camera(&overlay->controls.follow, overlay->scene, frame,
-                         overlay_layout(overlay, screen).world, blend);
+Camera overlay_camera(const Overlay *overlay, const Situation *situation, Rect screen,
+                      float blend) {
+    return follow_camera(&overlay->choices.follow, situation->scene, situation->frame,
+                         overlay_layout(overlay, situation->scene, screen).world, blend);
 }
 
-static void overlay_lean(Overlay *overlay, const Frame *frame, float part) {
-    const Camera camera = overlay_camera(overlay, frame, overlay->screen, 1);
-    follow_lean(&overlay->controls.follow, frame, &camera, overlay->paused, part);
-}
-
-static const ActorPast *overlay_past(const Overlay *overlay) {
-    return journal_past(&overlay->journal, overlay->controls.follow.shown);
-}
-
-// Drops whatever refers to another actor than the one now shown, or to a record that is forgotten.
-static void overlay_settle(Overlay *overlay) {
-    Controls *controls = &overlay->controls;
-    if (journal_past(&overlay->journal, controls->follow.pinned)) {
-        controls->follow.shown = controls->follow.pinned;
+// Drops whatever refers to another actor than the one now shown, or to its chart before a reload.
+static void overlay_settle(Overlay *overlay, const Situation *situation) {
+    Choices *choices = &overlay->choices;
+    if (frame_actor(situation->frame, choices->follow.pinned)) {
+        choices->follow.shown = choices->follow.pinned;
     }
-    if (overlay->browsed != controls->follow.shown) {
-        overlay->browsed = controls->follow.shown;
-        controls->browsing = (Browsing){0};
-        ui_begin(&overlay->ui);
+    const FrameActor *actor = frame_actor(situation->frame, choices->follow.shown);
+    const HfsmOutline *outline = actor ? situation->scene->kinds[actor->kind].outline : NULL;
+    if (overlay->browsed == choices->follow.shown && overlay->browsed_outline == outline) {
+        return;
     }
-    const ActorPast *past = overlay_past(overlay);
-    if (past && controls->browsing.selection == SELECTED_RECORD &&
-        controls->browsing.selected < past->forgotten) {
-        controls->browsing.selection = SELECTED_NOTHING;
-    }
+    // A click on another actor's row of the log has just selected it.
+    const Browsing *old = &choices->browsing;
+    const bool kept = old->selection == SELECTED_RECORD &&
+                      record_key_actor(old->selected) == choices->follow.shown;
+    const RecordKey selected = old->selected;
+    choices->browsing = (Browsing){.selection = kept ? SELECTED_RECORD : SELECTED_NOTHING,
+                                   .selected = selected,
+                                   .reveal = kept};
+    overlay->browsed = choices->follow.shown;
+    overlay->browsed_outline = outline;
+    ui_begin(&overlay->ui);
 }
 
-void overlay_observe(Overlay *overlay, const Frame *frame) {
-    Follow *follow = &overlay->controls.follow;
-    const bool fresh = !overlay->running || frame->tick <= overlay->tick;
+void overlay_observe(Overlay *overlay, const Situation *situation) {
+    const Frame *frame = situation->frame;
+    Follow *follow = &overlay->choices.follow;
+    const bool fresh = !overlay->observed || frame->origin != overlay->origin;
+    const bool jumped = fresh || frame->tick - overlay->tick > JUMP_TICKS;
+    const uint32_t ticks = jumped ? 0 : frame->tick - overlay->tick;
     if (fresh) {
-        journal_free(&overlay->journal);
         *follow = (Follow){.pinned = follow->pinned};
-        overlay_settle(overlay);
+        overlay->choices.browsing.selection = SELECTED_NOTHING;
     }
-    overlay->running = true;
+    overlay->observed = true;
+    overlay->origin = frame->origin;
     overlay->tick = frame->tick;
-    journal_add(&overlay->journal, overlay->scene, frame);
     // Someone who is reading about an actor should not have it taken away.
-    if (overlay->controls.browsing.selection != SELECTED_NOTHING) {
-        follow->rival_ticks = 0;
-    }
-    follow_choose(follow, frame);
-    overlay_settle(overlay);
-    overlay_lean(overlay, frame, fresh ? 1 : lean_in_play);
+    const bool reading = situation->paused || overlay->choices.drawer != DRAWER_SHUT ||
+                         overlay->choices.browsing.selection != SELECTED_NOTHING;
+    follow_choose(follow, frame, reading ? 0 : ticks);
+    overlay_settle(overlay, situation);
+
+    const float glide =
+        situation->paused ? lean_in_pause : 1 - powf(1 - lean_in_play, (float)ticks);
+    const Camera camera = overlay_camera(overlay, situation, overlay->drawn.screen, 1);
+    follow_lean(follow, frame, &camera, situation->paused, jumped ? 1 : glide);
 }
 
 void overlay_pick(Overlay *overlay, uint32_t actor) {
-    overlay->controls.follow.pinned = actor;
-    overlay_settle(overlay);
+    overlay->choices.follow.pinned = actor;
+}
+
+uint32_t overlay_pinned(const Overlay *overlay) {
+    return overlay->choices.follow.pinned;
 }
 
 uint32_t overlay_picked(const Overlay *overlay) {
-    return overlay->controls.follow.shown;
+    return overlay->choices.follow.shown;
 }
 
-// In play, a click in the world is the game's too: it picks whom it strikes.
-static OverlayReply overlay_click(Overlay *overlay, const Frame *frame, const InputEvent *event) {
-    const bool in_world = rect_contains(overlay_layout(overlay, overlay->screen).world, event->at);
-    const UiZone *zone = ui_zone_at(&overlay->ui, event->at);
-    OverlayReply reply = {.consumed = !in_world};
-    if (zone && event->button == BUTTON_LEFT) {
-        reply.consumed |= overlay->paused;
-        reply.request = controls_click(&overlay->controls, frame, overlay_past(overlay), zone);
+const Rect *overlay_typing(const Overlay *overlay) {
+    const Typing *typing = &overlay->choices.typing;
+    return typing->field == FIELD_NONE ? NULL : &typing->box;
+}
+
+// All that the panels may show.
+static TickSpan journal_span(const Choices *choices, const Situation *situation) {
+    const uint32_t cursor = situation_tick(situation);
+    const uint32_t back = choices->filter.everyone ? CROWD_LOG_TICKS : MINUTE_TICKS;
+    TickSpan span = strip_span(&choices->strip);
+    span.from = (uint32_t)fmax(fmin(span.from, (double)cursor - back), 0);
+    span.to = (uint32_t)fmin(fmax(span.to, (double)cursor + AHEAD_TICKS),
+                             trail_horizon(situation->past, cursor));
+    if (choices->reach == REACH_PICKED && choices->picked.from < span.from) {
+        span.from = choices->picked.from;
     }
-    return reply;
+    return span;
 }
 
-OverlayReply overlay_handle(Overlay *overlay, const Frame *frame, const InputEvent *event) {
-    OverlayReply reply = {0};
-    // In play the arrows move the player.
-    const bool steers = !overlay->paused && (event->key == KEY_UP || event->key == KEY_DOWN);
-    if (event->kind == INPUT_KEY_DOWN && !steers) {
-        reply = controls_press(&overlay->controls, frame, overlay_past(overlay), event);
-    } else if (event->kind == INPUT_BUTTON_DOWN) {
-        reply = overlay_click(overlay, frame, event);
-    } else if (event->kind == INPUT_WHEEL) {
-        reply.consumed = ui_wheel(&overlay->ui, event->at, event->wheel);
-    } else if (event->kind == INPUT_MOTION) {
-        overlay->ui.pointer = event->at;
-    }
-    overlay_settle(overlay);
-    return reply;
-}
-
-static Sheet overlay_sheet(Overlay *overlay, const Frame *frame, const OverlayDraw *draw) {
-    Controls *controls = &overlay->controls;
+static Sheet overlay_sheet(Overlay *overlay, const Situation *situation, VgArena *arena) {
+    Choices *choices = &overlay->choices;
     Sheet sheet = {
         .ui = &overlay->ui,
+        .arena = arena,
         .signs = &overlay->signs,
-        .scene = overlay->scene,
-        .frame = frame,
-        .draw = draw,
-        .preferences = &controls->preferences,
-        .browsing = &controls->browsing,
-        .pinned = controls->follow.pinned != 0,
+        .situation = situation,
+        .scene = situation->scene,
+        .frame = situation->frame,
+        .draw = &overlay->drawn,
+        .layout = overlay_layout(overlay, situation->scene, overlay->drawn.screen),
+        .choices = choices,
+        .browsing = &choices->browsing,
+        .journal = &overlay->journal,
     };
-    const FrameActor *actor = frame_actor(frame, controls->follow.shown);
-    const ActorPast *past = overlay_past(overlay);
-    if (actor && actor->detail && past) {
-        sheet.actor = actor;
-        sheet.outline = past->outline;
-        sheet.past = past;
-        sheet.inquiry =
-            (Inquiry){&overlay->ui.arena, overlay->scene, frame, actor, past, past->outline};
-        sheet.rows = log_rows_build(&overlay->ui.arena, past, &controls->preferences.filter);
+    strip_follow(&choices->strip, layout_strip(&sheet.layout), situation->past,
+                 situation_tick(situation));
+    const uint32_t whose = choices->filter.everyone ? 0 : choices->follow.shown;
+    if (choices->follow.shown != 0 &&
+        past_journal(situation->past, journal_span(choices, situation), whose, &overlay->journal)) {
+        sheet_open(&sheet);
     }
     return sheet;
+}
+
+OverlayReply overlay_handle(Overlay *overlay, const Situation *situation, const InputEvent *event) {
+    overlay_settle(overlay, situation);
+    OverlayReply reply = {0};
+    if (event->kind == INPUT_KEY_DOWN || event->kind == INPUT_BUTTON_DOWN) {
+        vg_arena_reset(&overlay->scratch);
+        const Sheet sheet = overlay_sheet(overlay, situation, &overlay->scratch);
+        reply = event->kind == INPUT_KEY_DOWN ? controls_press(&sheet, event)
+                                              : controls_click(&sheet, event);
+    } else {
+        reply = controls_move(&overlay->choices, &overlay->ui, situation, event);
+    }
+    overlay_settle(overlay, situation);
+    return reply;
 }
 
 static void ground_draw(Canvas *canvas, const Layout *layout) {
@@ -180,6 +202,7 @@ static void ground_draw(Canvas *canvas, const Layout *layout) {
     canvas_rect(canvas, layout->bar, INK_VOID);
     canvas_rect(canvas, layout->lanes, INK_VOID);
     canvas_rect(canvas, layout->log, INK_PANEL);
+    canvas_rect(canvas, layout->drawer, INK_PANEL);
     canvas_rect(canvas, side, INK_PANEL);
     const Rect rules[] = {
         {layout->bar.x, side.y - 1, layout->bar.width, 1},
@@ -193,30 +216,43 @@ static void ground_draw(Canvas *canvas, const Layout *layout) {
     }
 }
 
-void overlay_draw(Overlay *overlay, const Frame *frame, const OverlayDraw *draw) {
-    Canvas *canvas = overlay->ui.canvas;
-    overlay->screen = draw->screen;
-    overlay->paused = draw->paused;
-    if (draw->paused) {
-        overlay_lean(overlay, frame, lean_in_pause);
+static const char *absence_words(const Sheet *sheet) {
+    const uint32_t shown = sheet->choices->follow.shown;
+    if (sheet->situation->past->error && *sheet->situation->past->error) {
+        return sheet->situation->past->error;
     }
-    ui_begin(&overlay->ui);
-    const Layout layout = overlay_layout(overlay, draw->screen);
-    const Sheet sheet = overlay_sheet(overlay, frame, draw);
+    if (shown == 0) {
+        return "No actor is watched.";
+    }
+    return ui_format(sheet->ui, "#%u was not watched at this tick.%s", shown,
+                     sheet->situation->past->live ? " Play on to see it." : "");
+}
 
-    canvas_clip(canvas, layout.world);
-    labels_draw(&sheet, layout.world);
+void overlay_draw(Overlay *overlay, const Situation *situation, const OverlayDraw *draw) {
+    Canvas *canvas = overlay->ui.canvas;
+    overlay->drawn = *draw;
+    overlay_settle(overlay, situation);
+    ui_begin(&overlay->ui);
+    const Sheet sheet = overlay_sheet(overlay, situation, &overlay->ui.arena);
+    const Layout *layout = &sheet.layout;
+
+    canvas_clip(canvas, layout->world);
+    gizmos_draw(&sheet, &overlay->trails);
+    labels_draw(&sheet, layout->world);
     canvas_clip(canvas, draw->screen);
-    ground_draw(canvas, &layout);
-    bar_draw(&sheet, layout.bar);
+    ground_draw(canvas, layout);
+    bar_draw(&sheet, layout->bar);
+    lanes_draw(&sheet, layout->lanes);
+    if (overlay->choices.drawer != DRAWER_SHUT) {
+        drawer_draw(&sheet, layout->drawer);
+    }
     if (!sheet.actor) {
-        UiLine line = ui_line(layout.summary, MARGIN);
-        ui_left(sheet.ui, &line, style_plain(INK_DIM), "No actor is watched.");
+        UiLine line = ui_line(layout->summary, MARGIN);
+        ui_left(sheet.ui, &line, style_plain(INK_DIM), absence_words(&sheet));
         return;
     }
-    summary_draw(&sheet, layout.summary);
-    trees_draw(&sheet, layout.trees);
-    log_draw(&sheet, layout.log);
-    card_draw(&sheet, layout.card);
-    lanes_draw(&sheet, layout.lanes);
+    summary_draw(&sheet, layout->summary);
+    trees_draw(&sheet, layout->trees);
+    log_draw(&sheet, layout->log);
+    card_draw(&sheet, layout->card);
 }

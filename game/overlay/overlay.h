@@ -1,45 +1,88 @@
-// The overlay: labels over heads, and one actor's state trees, values, log and lanes, drawn round
-// a smaller view of the world. It reads a Scene and Frames alone. docs/overlay.md describes it.
+// The debugger: one actor's state trees, values, log and lanes, drawn round a smaller view of the
+// world. It reads a Scene, a Frame and the Past alone, and changes nothing: what a person wants
+// done comes back as a request. docs/overlay.md is its manual.
 //
-// The app keeps whether it is open. While it is, a frame is: overlay_handle for each event, then
-// overlay_camera, the world through that camera, and overlay_draw in place of the HUD.
+// The app keeps whether it is open. While it is, a picture is: overlay_handle for each event, then
+// overlay_observe, overlay_camera, the world through that camera, and overlay_draw.
 #ifndef OVERLAY_OVERLAY_H
 #define OVERLAY_OVERLAY_H
 
 #include "engine/draw/camera.h"
 #include "engine/draw/input.h"
-#include "game/frame/frame.h"
+#include "game/frame/debug.h"
+#include "game/frame/past.h"
 
 // The smallest screen that it is laid out for.
 enum { OVERLAY_LEAST_WIDTH = 1024, OVERLAY_LEAST_HEIGHT = 600 };
 
+// How things stand. It need last only for the call that it is given to.
+typedef struct Situation {
+    const Scene *scene;
+    const Frame *frame; // at the cursor
+    Past *past;
+    bool paused;
+    float speed; // 1 for real time
+
+    // Of a live fight.
+    bool recording;
+    const BreakList *breaks;
+    VgNames enemies; // that can be spawned
+} Situation;
+
+// The cursor's tick, in the past's count.
+static inline uint32_t situation_tick(const Situation *situation) {
+    return situation->frame->origin + situation->frame->tick;
+}
+
 typedef struct Overlay Overlay;
 
-// The scene and the canvas must outlive the overlay.
-Overlay *overlay_create(const Scene *scene, Canvas *canvas);
+// The canvas must outlive the overlay.
+Overlay *overlay_create(Canvas *canvas);
 
 // Takes NULL.
 void overlay_free(Overlay *overlay);
 
-// Give it every tick's frame once, from tick 0 and while it is closed too: this is the past that
-// the log and the lanes show. A tick that is not later than the last begins a new run, as after a
-// retry. It keeps nothing that points into the frame.
-void overlay_observe(Overlay *overlay, const Frame *frame);
+// Chooses whom to show and moves the camera, by as many ticks as have gone by since the last call.
+void overlay_observe(Overlay *overlay, const Situation *situation);
 
 // Shows this actor. 0, as at first, leaves the choice to the overlay, which follows the fight.
 void overlay_pick(Overlay *overlay, uint32_t actor);
+
+// Whom a person picked, or 0. One of a crowd may be yet to be watched.
+uint32_t overlay_pinned(const Overlay *overlay);
 
 // The actor that is shown, or 0 if there is none.
 uint32_t overlay_picked(const Overlay *overlay);
 
 // The camera for what the panels leave of the screen. `blend` is as for view_draw_world.
-Camera overlay_camera(const Overlay *overlay, const Frame *frame, Rect screen, float blend);
+Camera overlay_camera(const Overlay *overlay, const Situation *situation, Rect screen, float blend);
 
-typedef enum OverlayRequest {
-    OVERLAY_NO_REQUEST,
-    OVERLAY_TOGGLE_PAUSE,
-    OVERLAY_STEP, // pause, and run one tick
-    OVERLAY_CLOSE,
+// Each comment names the field of the request that goes with it.
+typedef enum RequestVerb {
+    ASK_NOTHING,
+    ASK_TOGGLE_PAUSE,
+    ASK_STEP,  // pause, and go one tick on
+    ASK_SEEK,  // pause, and show `tick`, which is within the past
+    ASK_SPEED, // `speed`
+    ASK_CLOSE,
+    ASK_EDIT,        // `edit`
+    ASK_BREAK,       // `breakpoint`
+    ASK_UNBREAK,     // `index`
+    ASK_BOOKMARK,    // at the cursor
+    ASK_RECORD,      // start, or stop
+    ASK_SAVE_MINUTE, // the last
+} RequestVerb;
+
+typedef struct OverlayRequest {
+    RequestVerb verb;
+    union {
+        uint32_t tick;
+        uint32_t actor;
+        float speed;
+        size_t index;
+        Edit edit;
+        Breakpoint breakpoint;
+    };
 } OverlayRequest;
 
 typedef struct OverlayReply {
@@ -48,16 +91,18 @@ typedef struct OverlayReply {
 } OverlayReply;
 
 // Call it only while the overlay is open. The pointer acts on what was last drawn.
-OverlayReply overlay_handle(Overlay *overlay, const Frame *frame, const InputEvent *event);
+OverlayReply overlay_handle(Overlay *overlay, const Situation *situation, const InputEvent *event);
+
+// The field that takes what is typed, for an input method to stand by; NULL if none does.
+const Rect *overlay_typing(const Overlay *overlay);
 
 typedef struct OverlayDraw {
     Rect screen;
     Camera camera; // that the world was drawn through
     float blend;
-    bool paused;
 } OverlayDraw;
 
-// Covers all of the screen but the camera's viewport. The frame is the one last observed.
-void overlay_draw(Overlay *overlay, const Frame *frame, const OverlayDraw *draw);
+// Covers all of the screen but the camera's viewport.
+void overlay_draw(Overlay *overlay, const Situation *situation, const OverlayDraw *draw);
 
 #endif

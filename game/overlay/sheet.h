@@ -1,68 +1,74 @@
-// What the panels share while one frame of the overlay is drawn, and the panels themselves.
+// What the panels and the controls share while one picture is drawn or one event is handled, and
+// the panels themselves.
 #ifndef OVERLAY_SHEET_H
 #define OVERLAY_SHEET_H
 
-#include "game/overlay/log_rows.h"
+#include "game/overlay/choices.h"
 #include "game/overlay/overlay.h"
 #include "game/overlay/theme.h"
 #include "game/why/inquiry.h"
 
 // What a click on a zone does. Each comment says what the zone's value is.
 typedef enum Action {
-    ACTION_PRESS_KEY,      // a Key
+    ACTION_PRESS_KEY,      // a Key, with KEY_SHIFTED or not
     ACTION_PICK_ACTOR,     // its id
-    ACTION_SELECT_RECORD,  // its lasting number in the past
+    ACTION_SELECT_RECORD,  // its RecordKey
+    ACTION_VISIT_RECORD,   // the same; the cursor goes there too
     ACTION_SELECT_STATE,   // its id
     ACTION_TOGGLE_LAYER,   // its index
+    ACTION_OPEN_STATE,     // its id
+    ACTION_SHUT_STATE,     // its id
     ACTION_TOGGLE_VERDICT, // a Verdict
     ACTION_SHOW_VARIABLES, // whether to, in place of the facts
+    ACTION_SET_REACH,      // a Reach
+    ACTION_DRAG,           // a Drag
+    ACTION_SEEK,           // a tick
+    ACTION_FOCUS,          // a Field
+    ACTION_CLEAR,          // a Field
+    ACTION_OPEN_DRAWER,    // a Drawer
+    ACTION_BREAK_KIND,     // a BreakKind
+    ACTION_BREAK_ANY,      // whether to
+    ACTION_UNBREAK,        // a breakpoint's index
+    ACTION_USE_OFFER,      // an index among the tool's offers
+    ACTION_RAISE_OFFER,    // the same, of a variable
+    ACTION_LOWER_OFFER,    // the same
 } Action;
 
-typedef enum Selection { SELECTED_NOTHING, SELECTED_RECORD, SELECTED_STATE } Selection;
-
-enum { TREE_COLUMN_COUNT = 2 };
-
-// What a person has chosen about the actor that is shown. It is zeroed when another is.
-typedef struct Browsing {
-    Selection selection;
-    uint64_t selected;            // a record's lasting number, or a state
-    bool reveal;                  // the log is yet to scroll to the selected record
-    bool whole[HFSM_LAYER_LIMIT]; // by layer: all its states show, though they need scrolling
-    UiScroll columns[TREE_COLUMN_COUNT];
-    UiScroll values;
-    UiScroll log;
-    UiScroll card;
-    uint64_t card_subject; // what that scroll is a place in
-    UiScroll lanes;
-} Browsing;
-
-// What they have chosen for every actor.
-typedef struct Preferences {
-    LogFilter filter;
-    bool variables; // show in place of the facts, where there is no room for both
-} Preferences;
+enum { KEY_SHIFTED = 1 << 16 };
 
 typedef struct Sheet {
     Ui *ui;
+    VgArena *arena;
     const Signs *signs;
+    const Situation *situation;
     const Scene *scene;
     const Frame *frame;
-    const OverlayDraw *draw;
-    const Preferences *preferences;
-    Browsing *browsing;
-    bool pinned; // a person picked the actor
+    const OverlayDraw *draw; // the last, for an event
+    Layout layout;
+    Choices *choices;
+    Browsing *browsing; // the choices'
+    const Journal *journal;
 
     // The rest is zero if no actor is shown. One that is has a detail.
     const FrameActor *actor;
     const HfsmOutline *outline;
-    const ActorPast *past;
+    const ActorPast *past;   // with that outline
+    const ActorPast *newest; // the same, unless a reload comes after the cursor
     Inquiry inquiry;
+    const uint32_t *active_until; // by state: the tick after its last up to the cursor, or 0
     LogRows rows;
+    size_t rows_past; // how many of them are no later than the cursor
 } Sheet;
 
-// The record that the card explains: the selected one, else the head of the log's last group.
-// False if there is none, or a state is selected.
-bool sheet_record(const Sheet *sheet, size_t *record);
+// Fills in the second part, from the journal.
+void sheet_open(Sheet *sheet);
+
+// The shown actor's record that the card explains: the selected one, else the head of the log's
+// last group up to the cursor. None if a state is selected.
+Clue sheet_record(const Sheet *sheet);
+
+// The span that "why not" is asked about, in the run's ticks.
+TickSpan sheet_reach(const Sheet *sheet);
 
 // Draws a sign at the line's left end if there is room, and tells whether there was.
 bool sheet_sign(const Sheet *sheet, UiLine *line, Sign sign, Color color);
@@ -70,18 +76,40 @@ bool sheet_sign(const Sheet *sheet, UiLine *line, Sign sign, Color color);
 // Draws a section's title in small capitals, after a tab of its colour.
 void sheet_title(const Sheet *sheet, UiLine *line, Color color, const char *title);
 
+typedef struct Switch {
+    const char *text;
+    Action action;
+    uint64_t value;
+    bool on;
+} Switch;
+
+// Each draws a chip that can be clicked at that end of the line, if all of it fits.
+void sheet_switch(const Sheet *sheet, UiLine *line, Switch chip);
+void sheet_switch_right(const Sheet *sheet, UiLine *line, Switch chip);
+
+// Draws a field for text across the line. `hint` shows while it is empty.
+void sheet_field(const Sheet *sheet, UiLine line, Field field, const char *hint);
+
+// The text of a field, in room for DEBUG_TEXT_SIZE bytes.
+char *choices_text(Choices *choices, Field field);
+
 // Row `index` of a list that starts at the top of `area`.
 Rect area_row(Rect area, size_t index);
 size_t area_row_count(Rect area);
 
 void bar_draw(const Sheet *sheet, Rect area);
+void drawer_draw(const Sheet *sheet, Rect area);
 void labels_draw(const Sheet *sheet, Rect area);
+void lanes_draw(const Sheet *sheet, Rect area);
+
+// The frontmost actor whose body is at a point of the screen, or NULL.
+const FrameActor *labels_actor_at(const Sheet *sheet, VgVec point);
 
 // These need an actor.
 void summary_draw(const Sheet *sheet, Rect area);
 void trees_draw(const Sheet *sheet, Rect area);
 void log_draw(const Sheet *sheet, Rect area);
+void log_heading_draw(const Sheet *sheet, Rect area);
 void card_draw(const Sheet *sheet, Rect area);
-void lanes_draw(const Sheet *sheet, Rect area);
 
 #endif

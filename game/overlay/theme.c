@@ -27,8 +27,6 @@ static const char *const sign_drawings[SIGN_COUNT] = {
     [SIGN_EXIT] = ICON(STROKE("M4.5 2H1.8V10H4.5M5 6H10.5M8.2 3.7L10.5 6L8.2 8.3")),
     [SIGN_RELOAD] = ICON(STROKE("M9.8 7.5A4 4 0 1 1 9.3 3.6M10 1.2V4.2H7")),
     [SIGN_BOOKMARK] = ICON(SOLID("M2.5 1H9.5V11L6 8L2.5 11Z")),
-    [SIGN_PAUSE] = ICON(SOLID("M2 2H5V10H2ZM7 2H10V10H7Z")),
-    [SIGN_STEP] = ICON(SOLID("M2 2L8 6L2 10ZM8 2H10V10H8Z")),
     [SIGN_STEP_BACK] = ICON(SOLID("M10 2L4 6L10 10ZM2 2H4V10H2Z")),
     // Open at the back, where the actor's legs would hide it.
     [SIGN_RING] = SVG(96, 40,

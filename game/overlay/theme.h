@@ -84,8 +84,6 @@ typedef enum Sign {
     SIGN_EXIT,
     SIGN_RELOAD,
     SIGN_BOOKMARK,
-    SIGN_PAUSE,
-    SIGN_STEP,
     SIGN_STEP_BACK,
     SIGN_RING, // for an actor's feet, and far larger than the rest
     SIGN_COUNT

@@ -3,6 +3,7 @@
 typedef struct Fit {
     const HfsmStateOutline *states;
     const uint32_t *active_until;
+    const uint8_t *folds;
     HfsmId root;
     bool *shown;  // by state
     bool *tried;  // by state: its children were offered rows
@@ -73,6 +74,9 @@ static void fit_show_latest_child(Fit *fit, HfsmId parent) {
 // An inactive parent opens wholly or not at all; an active one shows as many children as it can.
 static void fit_open(Fit *fit, HfsmId parent) {
     fit->tried[parent] = true;
+    if (fit->folds[parent] == FOLD_SHUT) {
+        return;
+    }
     if (fit->count + fit_hidden_children(fit, parent) > fit->room) {
         while (fit_is_active(fit, parent) && fit->count < fit->room) {
             fit_show_latest_child(fit, parent);
@@ -105,22 +109,36 @@ static TreeRow fit_row(const Fit *fit, HfsmId id) {
     };
 }
 
-TreeRows tree_fit(VgArena *arena, const ActorPast *past, size_t layer, size_t room) {
-    const HfsmOutline *outline = past->outline;
-    Fit fit = {outline->states, past->active_until, outline->layers[layer], .room = room};
+// Shows a state and its ancestors.
+static void fit_show_path(Fit *fit, HfsmId state) {
+    for (; !fit->shown[state]; state = fit->states[state].parent) {
+        fit_show(fit, state);
+    }
+}
+
+TreeRows tree_fit(VgArena *arena, const TreeDef *def, size_t layer, size_t room) {
+    const HfsmOutline *outline = def->outline;
+    Fit fit = {outline->states, def->active_until, def->folds, outline->layers[layer],
+               .room = room};
     const HfsmId end = fit.states[fit.root].end;
     const bool whole = room >= tree_size(outline, layer);
     const bool ever_ran = fit.active_until[fit.root] > 0;
     fit.shown = VG_NEW(arena, bool, end);
     fit.tried = VG_NEW(arena, bool, end);
     fit_show(&fit, fit.root);
-    for (HfsmId state = fit.root; state < end; state++) {
-        if (fit_hides(&fit, state) && (whole || (ever_ran && fit_is_active(&fit, state)))) {
+    for (HfsmId state = fit.root + 1; state < end; state++) {
+        const HfsmId parent = fit.states[state].parent;
+        const bool open = fit.shown[parent] && fit.folds[parent] != FOLD_SHUT &&
+                          (whole || fit.folds[parent] == FOLD_OPEN);
+        if (fit_hides(&fit, state) && (open || (ever_ran && fit_is_active(&fit, state)))) {
             fit_show(&fit, state);
         }
     }
     while (!whole && fit.count < room && fit_next_parent(&fit) != HFSM_NONE) {
         fit_open(&fit, fit_next_parent(&fit));
+    }
+    if (def->selected > fit.root && def->selected < end && fit_hides(&fit, def->selected)) {
+        fit_show_path(&fit, def->selected);
     }
     TreeRows rows = {0};
     for (HfsmId state = fit.root; state < end; state++) {

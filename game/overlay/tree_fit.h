@@ -13,12 +13,22 @@ typedef struct TreeRow {
 
 typedef VG_LIST(TreeRow) TreeRows;
 
+// What a person has said of a state's children.
+typedef enum Fold { FOLD_AS_FITS, FOLD_OPEN, FOLD_SHUT } Fold;
+
+typedef struct TreeDef {
+    const HfsmOutline *outline;
+    const uint32_t *active_until; // by state
+    const uint8_t *folds;         // by state
+    HfsmId selected;              // or HFSM_NONE
+} TreeDef;
+
 // How many rows the whole layer takes. Its root has one, and history nodes have none.
 size_t tree_size(const HfsmOutline *outline, size_t layer);
 
-// At most `room` rows in file order, from the root, except that the active path is there however
-// long it is. The branches that were active last are the last to fold, so the rows hold still
-// while an actor goes round the same few states.
-TreeRows tree_fit(VgArena *arena, const ActorPast *past, size_t layer, size_t room);
+// At most `room` rows in file order, from the root, except that the active path, the selected state
+// and what is folded open are there however long they are. The branches that were active last are
+// the last to fold, so the rows hold still while an actor goes round the same few states.
+TreeRows tree_fit(VgArena *arena, const TreeDef *def, size_t layer, size_t room);
 
 #endif

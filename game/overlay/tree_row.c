@@ -2,6 +2,8 @@
 
 #include "game/why/words.h"
 
+#include <string.h>
+
 enum {
     INDENT = 12,
     METER_LEAST_WIDTH = 18,
@@ -223,7 +225,7 @@ static const char *idle_note(const RowView *view) {
     if (row_is_next(view)) {
         return "next";
     }
-    const uint32_t until = view->sheet->past->active_until[view->row.state];
+    const uint32_t until = view->sheet->active_until[view->row.state];
     const uint32_t ago = view->sheet->frame->tick - until;
     if (until > 0 && ago < RECENT_TICKS && !view->row.open) {
         return ui_format(ui, "%s ago", words_seconds(&ui->arena, ago));
@@ -321,6 +323,18 @@ static Sign row_sign(const RowView *view) {
     return view->row.hidden > 0 ? SIGN_FOLDED : SIGN_NONE;
 }
 
+static bool row_breaks(const RowView *view) {
+    const BreakList *breaks = view->sheet->situation->breaks;
+    for (size_t i = 0; breaks && i < breaks->count; i++) {
+        const Breakpoint *point = &breaks->items[i];
+        if (point->kind == BREAK_ON_STATE && strcmp(point->text, view->state->path) == 0 &&
+            (point->actor == 0 || point->actor == view->sheet->actor->id)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void state_draw(const RowView *view, TreeRows rows, size_t index) {
     const Sheet *sheet = view->sheet;
     Ui *ui = sheet->ui;
@@ -328,9 +342,10 @@ static void state_draw(const RowView *view, TreeRows rows, size_t index) {
     guides_draw(view, rows, index);
     UiLine line = ui_line(view->rect, GAP - 1);
     line.left = row_sign_x(view, view->state->depth) - SIGN_SIZE / 2.0F;
-    if (view->row.hidden > 0) {
+    if (view->row.hidden > 0 || view->row.open) {
         const Rect zone = {line.left, view->rect.y, SIGN_SIZE, ROW_HEIGHT};
-        ui_zone(ui, zone, ACTION_TOGGLE_LAYER, view->state->layer);
+        ui_zone(ui, zone, view->row.hidden > 0 ? ACTION_OPEN_STATE : ACTION_SHUT_STATE,
+                view->row.state);
     }
     sheet_sign(sheet, &line, row_sign(view), view->active ? view->ink : INK_DIM);
     if (view->active) {
@@ -340,6 +355,9 @@ static void state_draw(const RowView *view, TreeRows rows, size_t index) {
     const TextStyle idle = style_plain(parent ? INK_SOFT : INK_DIM);
     ui_left(ui, &line, view->active ? style_bold(INK_PAPER) : idle, view->state->name);
     line.left += GAP;
+    if (row_breaks(view)) {
+        sheet_sign(sheet, &line, SIGN_DOT, INK_FALSE);
+    }
     history_draw(view, &line);
     rules_draw(view, &line);
     if (view->active) {

@@ -51,10 +51,14 @@ static TreeRows column_rows(const Sheet *sheet, Column column, size_t room) {
     VgArena *arena = &sheet->ui->arena;
     size_t shares[HFSM_LAYER_LIMIT] = {0};
     column_share(sheet, column, room, shares);
+    const Browsing *browsing = sheet->browsing;
+    const TreeDef def = {sheet->outline, sheet->active_until, browsing->folds,
+                         browsing->selection == SELECTED_STATE ? (HfsmId)browsing->selected
+                                                               : HFSM_NONE};
     TreeRows all = {0};
     for (size_t layer = column.first; layer < column.end; layer++) {
         const size_t share = sheet->browsing->whole[layer] ? SIZE_MAX : shares[layer];
-        const TreeRows rows = tree_fit(arena, sheet->past, layer, share);
+        const TreeRows rows = tree_fit(arena, &def, layer, share);
         for (size_t i = 0; i < rows.count; i++) {
             VG_PUSH(arena, all, rows.items[i]);
         }
@@ -65,6 +69,11 @@ static TreeRows column_rows(const Sheet *sheet, Column column, size_t room) {
 static void column_draw(const Sheet *sheet, Rect area, Column column) {
     const size_t shown = area_row_count(area);
     const TreeRows rows = column_rows(sheet, column, shown);
+    for (size_t i = 0; sheet->browsing->reveal_state && i < rows.count; i++) {
+        if (rows.items[i].state == sheet->browsing->selected) {
+            ui_scroll_reveal(column.scroll, i, shown);
+        }
+    }
     const Rect with_bar = {area.x, area.y, area.width + GAP, area.height};
     ui_scroll(sheet->ui, with_bar, column.scroll, rows.count, shown, INK_FAINT);
     float spare = area.height - (float)size_least(rows.count, shown) * ROW_HEIGHT;
@@ -135,4 +144,5 @@ void trees_draw(const Sheet *sheet, Rect area) {
         column_draw(sheet, column_cut(sheet, &area, width * first_of_two), first);
         shared_column_draw(sheet, column_cut(sheet, &area, area.width), rest);
     }
+    sheet->browsing->reveal_state = false;
 }

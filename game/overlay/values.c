@@ -64,7 +64,7 @@ static void tab_draw(const Sheet *sheet, UiLine *line, bool variables) {
     const Rect zone = {line->left, line->y - ROW_HEIGHT / 2.0F,
                        ui_chip_width(ui, style_small(INK_DIM), text), ROW_HEIGHT};
     const bool hovered = ui_zone(ui, zone, ACTION_SHOW_VARIABLES, variables);
-    if (sheet->preferences->variables == variables) {
+    if (sheet->choices->variables == variables) {
         ui_chip(ui, line, style_small(INK_PAPER), INK_KEY, text);
     } else {
         ui_chip(ui, line, style_small(hovered ? INK_PAPER : INK_DIM), INK_RAISED, text);
@@ -84,14 +84,14 @@ void values_draw(const Sheet *sheet, Rect area) {
     }
 
     ValueRows rows = {0};
-    if (!tabbed || !sheet->preferences->variables) {
+    if (!tabbed || !sheet->choices->variables) {
         rows_add(sheet, &rows, FRAME_FACT);
         rows_add(sheet, &rows, FRAME_LOCAL);
     }
     if (has_variables && !tabbed) {
         VG_PUSH(&sheet->ui->arena, rows, NULL);
     }
-    if (!tabbed || sheet->preferences->variables) {
+    if (!tabbed || sheet->choices->variables) {
         rows_add(sheet, &rows, FRAME_VARIABLE);
     }
 

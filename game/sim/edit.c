@@ -81,5 +81,10 @@ const char *sim_edit(Sim *sim, const Edit *edit) {
     if (!actor) {
         return "there is no such actor";
     }
+    if (edit->kind == EDIT_WATCH) {
+        sim->record_count = 0;
+        sim_watch(sim, actor->id);
+        return NULL;
+    }
     return edit->kind == EDIT_SEND ? event_send(sim, actor, edit) : variable_set(sim, actor, edit);
 }

@@ -84,7 +84,6 @@ struct Sim {
     uint64_t seed;
     HfsmLevel level;
     bool watches_all;
-    uint32_t picked;
     SimProbe probe;
     World *world;
     size_t world_size;
@@ -218,7 +217,7 @@ float press_range(const Room *room);
 // ---- watching.c
 
 static inline bool actor_watched(const Sim *sim, const Actor *actor) {
-    return sim->watches_all || actor->player || actor->noted || actor->id == sim->picked;
+    return sim->watches_all || actor->player || actor->noted || actor->id == sim->world->picked;
 }
 
 // Watches an actor in place of the one who was noted longest ago.

@@ -209,7 +209,6 @@ static void actor_carry(const Reload *reload, const Actor *twin, Actor *actor) {
 Sim *sim_reload(Sim *sim, const Content *content) {
     Reload reload = {.old = sim, .new = sim_lay_out(&(SimDef){content, sim->seed, sim->level})};
     reload.taken = VG_NEW(&sim->arena, bool, sim->world->actor_count);
-    reload.new->picked = sim->picked;
     world_carry(&reload);
     World *world = reload.new->world;
     for (uint32_t i = 0; i < world->actor_count; i++) {

@@ -2,7 +2,7 @@
 #include "game/sim/parts.h"
 
 void sim_watch(Sim *sim, uint32_t actor) {
-    sim->picked = actor;
+    sim->world->picked = actor;
 }
 
 void watching_note(Sim *sim, Actor *actor) {

@@ -191,6 +191,7 @@ typedef struct World {
     uint32_t enemies_alive;
     uint32_t noted[NOTED_LIMIT]; // a ring of the ids that last took a token, who are watched
     uint32_t noted_count;        // ever
+    uint32_t picked;             // who is watched as well
     uint32_t last_id;
     uint32_t last_missile;
     uint32_t missile_count;

@@ -18,7 +18,7 @@ const Form COMMAND_FORM = {FORM("Command", COMMAND_FIELDS)};
 #undef OWNER
 
 // sim_edit rounds a point to whole pixels, so that it is stored exactly.
-static const char *const EDIT_NAMES[EDIT_KIND_COUNT] = {"send", "set", "spawn"};
+static const char *const EDIT_NAMES[EDIT_KIND_COUNT] = {"send", "set", "spawn", "watch"};
 #define OWNER Edit
 static const Field EDIT_FIELDS[] = {
     FIELD("kind", kind, AS_CHOICE(EDIT_NAMES), .selects = true),

@@ -21,6 +21,7 @@ void draft_add(Draft *draft, Point point) {
     if (*point.text) {
         point.label = text_flatten(draft->inquiry->arena, point.label ? point.label : "");
         point.text = text_flatten(draft->inquiry->arena, point.text);
+        point.link.past = point.link.past ? point.link.past : draft->inquiry->past;
         VG_PUSH(draft->inquiry->arena, draft->explanation.points, point);
     }
 }
@@ -74,7 +75,7 @@ void draft_choices(Draft *draft, RecordRange steps) {
             continue;
         }
         Point point = {POINT_TEST, "out", .verdict = VERDICT_PASSED_OVER,
-                       .link = {LINK_STATE, step->state}};
+                       .link = {LINK_STATE, .to = step->state}};
         point.text =
             inquiry_format(inquiry, "%s%s %s", inquiry_name(inquiry, step->state),
                            scored ? "" : ":", hfsm_record_detail(inquiry->outline, step).text);
@@ -153,7 +154,7 @@ void draft_route(Draft *draft, size_t record) {
             point.verdict = verdict_of(trail_record(inquiry->past, hops[layer].record));
             point.label = verdict_word(point.verdict);
             point.text = inquiry_format(inquiry, "%s: %s", name, hop_words(inquiry, &hops[layer]));
-            point.link = (Link){LINK_RECORD, hops[layer].record};
+            point.link = (Link){LINK_RECORD, .to = hops[layer].record};
         }
         draft_add(draft, point);
     }

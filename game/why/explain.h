@@ -19,6 +19,7 @@ typedef enum LinkKind { LINK_NONE, LINK_STATE, LINK_RECORD } LinkKind;
 typedef struct Link {
     LinkKind kind;
     size_t to;
+    const ActorPast *past; // that `to` is in. draft_add takes the inquiry's for NULL.
 } Link;
 
 typedef struct Point {
@@ -39,14 +40,15 @@ typedef struct Explanation {
     const char *footnote;
 } Explanation;
 
-Explanation explain_record(const Inquiry *inquiry, size_t record);
+// The record may be from before or after a reload, and is told of with the files as they were.
+Explanation explain_record(const Inquiry *inquiry, Clue clue);
 
 // Of an active state, how it was entered; of another, why it was not within the span. Then what
 // the state is.
 Explanation explain_state(const Inquiry *inquiry, HfsmId state, TickSpan span);
 
-// The transition, or the start, that last entered a state by the present; or NO_RECORD.
-size_t explain_entry(const Inquiry *inquiry, HfsmId state);
+// The transition, or the start, that last entered a state by the present, if there is one.
+Clue explain_entry(const Inquiry *inquiry, HfsmId state);
 
 // ---- For the files of this folder
 

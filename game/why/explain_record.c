@@ -34,7 +34,7 @@ static void ending_add(Case *it) {
                                       verdict_word(verdict),
                                       case_name(it, before->state),
                                       verdict,
-                                      {LINK_RECORD, it->index - 1}});
+                                      {LINK_RECORD, .to = it->index - 1}});
     } else if (it->inquiry->outline->states[it->rule->source].type == HFSM_SELECTOR) {
         const bool gives_up = it->rule->target == it->rule->source;
         case_pass(it, "true", gives_up ? "no child is open" : "no earlier child fits");
@@ -105,7 +105,7 @@ static void sequel_add(Case *it, const char *lead) {
     const char *text = vg_text_format(
         it->arena, "%sIt next ran at tick %u, %s later.", lead, inquiry_tick(it->inquiry, tick),
         words_seconds(it->arena, tick - it->past->records[it->index].tick));
-    draft_add(&it->draft, (Point){POINT_PROSE, .text = text, .link = {LINK_RECORD, next}});
+    draft_add(&it->draft, (Point){POINT_PROSE, .text = text, .link = {LINK_RECORD, .to = next}});
 }
 
 static void guard_false_explain(Case *it) {
@@ -161,7 +161,8 @@ static void outranked_explain(Case *it) {
     if (winner != NO_RECORD) {
         const RecordWords words = words_record(it->arena, it->past, winner);
         const char *text = vg_text_format(it->arena, "%s, %s", words.change, words.cause);
-        draft_add(&it->draft, (Point){POINT_ENTRY, "winner", text, .link = {LINK_RECORD, winner}});
+        draft_add(&it->draft,
+                  (Point){POINT_ENTRY, "winner", text, .link = {LINK_RECORD, .to = winner}});
     }
     if (record->priority == record->rival) {
         draft_say(&it->draft, POINT_PROSE,
@@ -279,7 +280,7 @@ static const char *verdict_heading(Verdict verdict) {
     }
 }
 
-Explanation explain_record(const Inquiry *inquiry, size_t record) {
+static Explanation record_explain(const Inquiry *inquiry, size_t record) {
     const FrameRecord *entry = &inquiry->past->records[record];
     const Verdict verdict = verdict_of(&entry->record);
     const RecordWords words = words_record(inquiry->arena, inquiry->past, record);
@@ -301,7 +302,9 @@ Explanation explain_record(const Inquiry *inquiry, size_t record) {
         .footnote = rule_footnote(&it, verdict),
     };
     case_explain(&it, verdict, &words);
-    draft_source(&it.draft, words.place);
+    if (it.rule && verdict < VERDICT_SUCCEEDED) {
+        draft_source(&it.draft, words.place);
+    }
     const RecordRange steps = trail_steps(it.past, record);
     steps_entry(&it, "runs", steps, HFSM_RECORD_ACTED);
     steps_entry(&it, "begins", steps, HFSM_RECORD_BEGAN);
@@ -310,4 +313,12 @@ Explanation explain_record(const Inquiry *inquiry, size_t record) {
         draft_route(&it.draft, record);
     }
     return it.draft.explanation;
+}
+
+// Nothing here asks about the frame's states or values, which are another outline's.
+Explanation explain_record(const Inquiry *inquiry, Clue clue) {
+    Inquiry then = *inquiry;
+    then.past = clue.past;
+    then.outline = clue.past->outline;
+    return record_explain(&then, clue.record);
 }

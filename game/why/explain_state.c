@@ -2,10 +2,9 @@
 #include "game/why/explain.h"
 #include "game/why/words.h"
 
-size_t explain_entry(const Inquiry *inquiry, HfsmId state) {
-    const ActorPast *past = inquiry->past;
+static size_t entry_find(const ActorPast *past, HfsmId state, uint32_t tick) {
     bool entered = false;
-    for (size_t i = trail_between(past, 0, inquiry->frame->tick).end; i-- > 0;) {
+    for (size_t i = trail_between(past, 0, tick).end; i-- > 0;) {
         const HfsmRecord *record = trail_record(past, i);
         entered |= record->kind == HFSM_RECORD_ENTERED && record->state == state;
         if (entered && verdict_runs(verdict_of(record))) {
@@ -15,27 +14,34 @@ size_t explain_entry(const Inquiry *inquiry, HfsmId state) {
     return NO_RECORD;
 }
 
+Clue explain_entry(const Inquiry *inquiry, HfsmId state) {
+    const char *path = inquiry->outline->states[state].path;
+    for (const ActorPast *past = inquiry->past; past; past = past->earlier) {
+        const size_t record =
+            entry_find(past, state_find(past->outline, path), inquiry->frame->tick);
+        if (record != NO_RECORD) {
+            return (Clue){past, record};
+        }
+    }
+    return (Clue){0};
+}
+
+// How it was entered, and for a utility the choice that it made then.
 static void entry_add(Draft *draft, HfsmId state) {
     const Inquiry *inquiry = draft->inquiry;
-    const size_t record = explain_entry(inquiry, state);
-    if (record == NO_RECORD) {
+    const Clue clue = explain_entry(inquiry, state);
+    if (!clue.past) {
         return;
     }
-    const RecordWords words = words_record(inquiry->arena, inquiry->past, record);
-    const uint32_t tick = inquiry_tick(inquiry, inquiry->past->records[record].tick);
+    const RecordWords words = words_record(inquiry->arena, clue.past, clue.record);
+    const uint32_t tick = inquiry_tick(inquiry, clue.past->records[clue.record].tick);
     draft_add(draft, (Point){POINT_TEST,
                              inquiry_format(inquiry, "tick %u", tick),
                              inquiry_format(inquiry, "%s (%s)", words.change, words.cause),
                              VERDICT_TAKEN,
-                             {LINK_RECORD, record}});
-}
-
-// A utility's last choice.
-static void scores_add(Draft *draft, HfsmId state) {
-    const Inquiry *inquiry = draft->inquiry;
-    const size_t record = explain_entry(inquiry, state);
-    if (record != NO_RECORD && inquiry->outline->states[state].type == HFSM_UTILITY) {
-        draft_choices(draft, trail_steps(inquiry->past, record));
+                             {LINK_RECORD, clue.record, clue.past}});
+    if (clue.past == inquiry->past && inquiry->outline->states[state].type == HFSM_UTILITY) {
+        draft_choices(draft, trail_steps(clue.past, clue.record));
     }
 }
 
@@ -73,7 +79,7 @@ static void rules_add(Draft *draft, HfsmId state) {
         }
         const HfsmStateOutline *target = &inquiry->outline->states[rule->target];
         const Link link = {LINK_STATE,
-                           target->type == HFSM_HISTORY ? target->parent : rule->target};
+                           .to = target->type == HFSM_HISTORY ? target->parent : rule->target};
         const char *text = inquiry_format(inquiry, "%s: %s", target->name, trigger);
         draft_add(draft, (Point){POINT_ENTRY, "goes to", text, .link = link});
     }
@@ -118,7 +124,18 @@ static const char *span_words(const Inquiry *inquiry, TickSpan span) {
     return inquiry_format(inquiry, "ticks %u to %u", inquiry_tick(inquiry, span.from), to);
 }
 
+// The rules before a reload were others.
+static TickSpan span_since_reload(const Inquiry *inquiry, TickSpan span) {
+    const ActorPast *past = inquiry->past;
+    const uint32_t first = past->lanes[0].spans[0].from;
+    if (past->earlier && span.from < first) {
+        span = (TickSpan){first, span.to > first ? span.to : first};
+    }
+    return span;
+}
+
 Explanation explain_state(const Inquiry *inquiry, HfsmId state, TickSpan span) {
+    span = span_since_reload(inquiry, span);
     const HfsmStateOutline *outline = &inquiry->outline->states[state];
     const FrameActiveState *active = inquiry_active(inquiry, state);
     Draft draft = {.inquiry = inquiry};
@@ -134,7 +151,6 @@ Explanation explain_state(const Inquiry *inquiry, HfsmId state, TickSpan span) {
         draft.explanation.when = inquiry_format(inquiry, "active %s",
                                                 words_seconds(inquiry->arena, active->clock.ticks));
         entry_add(&draft, state);
-        scores_add(&draft, state);
     } else {
         draft_ways(&draft, state, span);
     }

@@ -190,9 +190,9 @@ static void way_tell(const Telling *it, bool nearest) {
     Point point = {blamed ? POINT_CULPRIT : POINT_TEST, obstacles[obstacle].word, way_title(it),
                    .verdict = obstacles[obstacle].verdict};
     if (obstacle == OBSTACLE_SOURCE_INACTIVE && it->rule) {
-        point.link = (Link){LINK_STATE, it->rule->source};
+        point.link = (Link){LINK_STATE, .to = it->rule->source};
     } else if (it->entry) {
-        point.link = (Link){LINK_RECORD, it->way->record};
+        point.link = (Link){LINK_RECORD, .to = it->way->record};
     }
     if (obstacle == OBSTACLE_SOURCE_INACTIVE && !it->rule) {
         point.label = "is past";

@@ -9,8 +9,10 @@ enum { SOURCE_LINE_LIMIT = 4, SOURCE_SIZE = 240 };
 bool inquiry_open(Inquiry *inquiry, const Journal *journal, uint32_t actor) {
     const FrameActor *found = frame_actor(inquiry->frame, actor);
     const ActorPast *past = journal_past(journal, actor);
-    if (!found || !found->detail || !past ||
-        past->outline != inquiry->scene->kinds[found->kind].outline) {
+    while (found && past && past->outline != inquiry->scene->kinds[found->kind].outline) {
+        past = past->earlier;
+    }
+    if (!found || !found->detail || !past) {
         return false;
     }
     inquiry->actor = found;
@@ -28,8 +30,7 @@ const char *inquiry_format(const Inquiry *inquiry, const char *format, ...) {
 }
 
 uint32_t inquiry_tick(const Inquiry *inquiry, uint32_t tick) {
-    (void)inquiry;
-    return tick;
+    return inquiry->frame->origin + tick;
 }
 
 const char *inquiry_name(const Inquiry *inquiry, HfsmId state) {
@@ -75,7 +76,7 @@ static const char *line_find(const char *text, uint32_t line) {
 }
 
 const char *inquiry_source(const Inquiry *inquiry, VgPlace place) {
-    const VgShelf *sources = inquiry->scene->sources;
+    const VgShelf *sources = inquiry->past->scene->sources;
     size_t file = 0;
     if (!sources || !place.file ||
         !vg_names_find(&sources->paths, vg_path_tidy(inquiry->arena, place.file), &file)) {

@@ -1,10 +1,21 @@
 #include "game/why/trail.h"
 
+#include <string.h>
+
 HfsmId state_child_toward(const HfsmOutline *outline, HfsmId outer, HfsmId inner) {
     while (outline->states[inner].parent != outer) {
         inner = outline->states[inner].parent;
     }
     return inner;
+}
+
+HfsmId state_find(const HfsmOutline *outline, const char *path) {
+    for (HfsmId id = 0; id < outline->state_count; id++) {
+        if (strcmp(outline->states[id].path, path) == 0) {
+            return id;
+        }
+    }
+    return HFSM_NONE;
 }
 
 size_t trail_layer(const ActorPast *past, size_t record) {
@@ -71,6 +82,28 @@ const HfsmRecord *trail_find(const ActorPast *past, RecordRange range, HfsmRecor
         }
     }
     return NULL;
+}
+
+bool trail_is_news(const ActorPast *past, RecordRange tick, size_t record) {
+    const HfsmRecord *traced = trail_record(past, record);
+    for (size_t i = tick.first; traced->kind == HFSM_RECORD_UNHANDLED && i < tick.end; i++) {
+        const HfsmRecord *other = trail_record(past, i);
+        if (other->event == traced->event && record_judges_event(other) &&
+            (other->kind != HFSM_RECORD_UNHANDLED || i < record)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+uint32_t trail_horizon(const Past *past, uint32_t tick) {
+    for (size_t i = 0; i < past->mark_count; i++) {
+        const Mark *mark = &past->marks[i];
+        if (mark->kind == MARK_START && mark->tick > tick) {
+            return mark->tick - 1;
+        }
+    }
+    return past->last;
 }
 
 // How many of a lane's spans begin no later than `tick`.

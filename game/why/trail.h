@@ -2,7 +2,7 @@
 #ifndef WHY_TRAIL_H
 #define WHY_TRAIL_H
 
-#include "game/frame/journal.h"
+#include "game/frame/past.h"
 #include "game/why/verdict.h"
 
 #define NO_RECORD SIZE_MAX
@@ -12,6 +12,12 @@ typedef struct RecordRange {
     size_t first;
     size_t end;
 } RecordRange;
+
+// A record in one of an actor's pasts: each reload begins another. Zero stands for none.
+typedef struct Clue {
+    const ActorPast *past;
+    size_t record;
+} Clue;
 
 static inline const HfsmRecord *trail_record(const ActorPast *past, size_t record) {
     return &past->records[record].record;
@@ -24,6 +30,9 @@ static inline bool state_within(const HfsmOutline *outline, HfsmId inner, HfsmId
 
 // The child of `outer` that `inner` is, or lies in.
 HfsmId state_child_toward(const HfsmOutline *outline, HfsmId outer, HfsmId inner);
+
+// HFSM_NONE if the outline has no state of this path.
+HfsmId state_find(const HfsmOutline *outline, const char *path);
 
 size_t trail_layer(const ActorPast *past, size_t record);
 
@@ -39,6 +48,13 @@ RecordRange trail_steps(const ActorPast *past, size_t record);
 
 // The first record of a kind in the range, or NULL.
 const HfsmRecord *trail_find(const ActorPast *past, RecordRange range, HfsmRecordKind kind);
+
+// Every layer gets every event, so most go unhandled in most layers. That is news only if no layer
+// had anything else to say of it, and then once. Every other record is news.
+bool trail_is_news(const ActorPast *past, RecordRange tick, size_t record);
+
+// The past's last tick before the next run, whose ids are others.
+uint32_t trail_horizon(const Past *past, uint32_t tick);
 
 // The leaf that a tick ended in, or HFSM_NONE if the past does not reach it.
 HfsmId trail_leaf(const ActorPast *past, size_t layer, uint32_t tick);

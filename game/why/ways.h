@@ -4,12 +4,6 @@
 
 #include "game/why/inquiry.h"
 
-// Both ends are included.
-typedef struct TickSpan {
-    uint32_t from;
-    uint32_t to;
-} TickSpan;
-
 // How a transition's target leads on to the state that is asked about.
 typedef enum Passage {
     PASSAGE_NONE,

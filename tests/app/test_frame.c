@@ -7,9 +7,9 @@
 
 #include <string.h>
 
-static Image frame_draw(Display *display, const Frame *frame, bool overlay) {
+static Image frame_draw(Display *display, const Situation *situation, bool overlay) {
     display->overlay_open = overlay;
-    display_draw(display, frame, 1, false);
+    display_draw(display, situation, 1);
     return screen_capture(display->screen);
 }
 
@@ -33,15 +33,14 @@ TEST(a_frame_is_drawn_the_same_after_its_sim_is_freed) {
     Display display;
     assert_that(fight_open(&fight, &options, true));
     assert_that(display_open(&display, fight.content, &options, true) == STATUS_OK);
-    overlay_observe(display.overlay, &fight.frame);
     while (!frame_busy(&fight.frame)) {
         assert_that(fight.frame.outcome == OUTCOME_RUNNING);
         fight_step(&fight, bot_command(fight.bot, &fight.frame));
-        overlay_observe(display.overlay, &fight.frame);
     }
+    const Situation situation = fight_situation(&fight);
     Image before[2];
     for (size_t i = 0; i < VG_COUNT(before); i++) {
-        before[i] = frame_draw(&display, &fight.frame, i > 0);
+        before[i] = frame_draw(&display, &situation, i > 0);
     }
     assert_that(!images_equal(before[0], before[1]));
 
@@ -52,7 +51,7 @@ TEST(a_frame_is_drawn_the_same_after_its_sim_is_freed) {
     fight.sim = NULL;
 
     for (size_t i = 0; i < VG_COUNT(before); i++) {
-        Image after = frame_draw(&display, &fight.frame, i > 0);
+        Image after = frame_draw(&display, &situation, i > 0);
         assert_that(images_equal(before[i], after));
         image_free(&after);
         image_free(&before[i]);

@@ -30,7 +30,8 @@ static bool fight_end(Desk *desk) {
 
 static void desk_retry(Desk *desk) {
     XDOTOOL(desk, "key", "r");
-    assert_int_equal(log_await(desk, "     0 player#1 "), 0);
+    // Ticks count on through a retry.
+    assert_that(log_await(desk, "player#1   [State] Start combat") > 0);
 }
 
 TEST(the_keyboard_attacks_launches_dodges_moves_retries_and_quits) {

@@ -49,9 +49,9 @@ static void frame_time(Fight *fight, Display *display, const HudKeys *keys, Fram
     sim_probe(fight->sim, (SimProbe){phase_time, frames});
     fight_step(fight, bot_command(fight->bot, &fight->frame));
     sim_probe(fight->sim, (SimProbe){0});
-    overlay_observe(display->overlay, &fight->frame);
     part_time(frames, PART_CAPTURE);
-    display_paint(display, &fight->frame, &(DisplayDraw){.blend = 0.5F, .keys = keys});
+    const Situation situation = fight_situation(fight);
+    display_paint(display, &situation, &(DisplayDraw){.blend = 0.5F, .keys = keys});
     part_time(frames, PART_DRAW);
     screen_render(display->screen);
     part_time(frames, PART_RENDER);

@@ -13,7 +13,8 @@ static void record_keep(void *user, const HfsmRecord *record) {
 }
 
 static HfsmContext studio_context(Studio *studio) {
-    return (HfsmContext){.user = studio, .level = HFSM_LEVEL_ALL, .record = record_keep};
+    return (HfsmContext){
+        .user = studio, .level = HFSM_LEVEL_ALL, .record = record_keep, .near_misses = true};
 }
 
 static void detail_add_states(Studio *studio, uint32_t instance, FrameDetail *detail) {
@@ -60,17 +61,68 @@ static void tick_begin(Studio *studio, uint32_t tick) {
     studio->records.count = 0;
 }
 
+// The studio keeps one run, and one frame.
+static bool journal_fill(Past *past, TickSpan span, uint32_t actor, Journal *journal) {
+    const Studio *studio = (const Studio *)past;
+    const uint32_t origin = studio->frame.origin;
+    journal_free(journal);
+    for (size_t i = 0; i < studio->stays.count; i++) {
+        const JournalStay *stay = &studio->stays.items[i];
+        if ((actor == 0 || stay->actor == actor) && origin + stay->span.from >= span.from) {
+            journal_add_stay(journal, &studio->scene, stay);
+        }
+    }
+    for (size_t i = 0; i < studio->all_records.count; i++) {
+        if (origin + studio->all_records.items[i].tick >= span.from) {
+            journal_add_record(journal, &studio->scene, &studio->all_records.items[i]);
+        }
+    }
+    return true;
+}
+
+static void past_extend(Studio *studio) {
+    const Frame *frame = &studio->frame;
+    for (size_t i = 0; i < frame->actor_count; i++) {
+        const FrameActor *actor = &frame->actors[i];
+        for (size_t active = 0; actor->detail && active < actor->detail->active_count; active++) {
+            JournalStay stay;
+            if (journal_stay_of(&studio->scene, frame, actor, active, &stay)) {
+                VG_PUSH(&studio->arena, studio->stays, stay);
+            }
+        }
+    }
+    for (size_t i = 0; i < frame->record_count; i++) {
+        if (journal_keeps(&frame->records[i].record)) {
+            VG_PUSH(&studio->arena, studio->all_records, frame->records[i]);
+        }
+    }
+    studio->past =
+        (Past){frame->origin, frame->origin + frame->tick, true, .journal = journal_fill};
+}
+
+Situation studio_situation(Studio *studio) {
+    return (Situation){&studio->scene,           &studio->frame, &studio->past, studio->paused, 1,
+                       .breaks = &studio->breaks};
+}
+
 static void tick_end(Studio *studio) {
     for (uint32_t i = 0; i < studio->frame.actor_count; i++) {
         studio->actors[i].detail = detail_take(studio, i);
     }
     studio->frame.records = studio->records.items;
     studio->frame.record_count = studio->records.count;
-    overlay_observe(studio->overlay, &studio->frame);
+    past_extend(studio);
+    const Situation situation = studio_situation(studio);
+    overlay_observe(studio->overlay, &situation);
 }
 
 void studio_restart(Studio *studio) {
     const HfsmContext context = studio_context(studio);
+    studio->frame.origin = studio->past.journal ? studio->past.last + 1 : 0;
+    studio->stays.items = NULL;
+    studio->stays.count = 0;
+    studio->all_records.items = NULL;
+    studio->all_records.count = 0;
     tick_begin(studio, 0);
     for (uint32_t i = 0; i < studio->frame.actor_count; i++) {
         hfsm_instance_stop(studio->crowd, i, &(HfsmContext){0});
@@ -86,7 +138,8 @@ static void action_ignore(__attribute__((unused)) const HfsmCall *call) {
 static void studio_cast(Studio *studio, size_t actor_count) {
     SceneKind *kind = VG_NEW(&studio->arena, SceneKind, 1);
     *kind = (SceneKind){"brute", "Brute", 0, hfsm_chart_outline(studio->chart)};
-    const SceneRoom room = {"Studio", "", .grid = {ROOM_WIDTH, ROOM_HEIGHT, TILE_SIZE, NULL}};
+    const uint8_t *tiles = VG_NEW(&studio->arena, uint8_t, (size_t)ROOM_WIDTH * ROOM_HEIGHT);
+    const SceneRoom room = {"Studio", "", .grid = {ROOM_WIDTH, ROOM_HEIGHT, TILE_SIZE, tiles}};
     studio->scene = (Scene){.room = room, .art = &art, .kinds = kind, .kind_count = 1};
     for (uint32_t i = 0; i < actor_count; i++) {
         studio->actors[i] = (FrameActor){
@@ -115,6 +168,8 @@ Studio *studio_open_chart(const char *chart, size_t actor_count) {
     studio->crowd =
         hfsm_crowd_create(&(HfsmCrowdDef){studio->chart, .capacity = STUDIO_ACTOR_LIMIT});
     studio_cast(studio, actor_count);
+    vg_shelf_put(&studio->sources, "enemies/brute.json", chart);
+    studio->scene.sources = &studio->sources;
 
     ScreenError error;
     studio->screen = screen_open(&(ScreenDef){1280, 720, .headless = true}, &error);
@@ -122,7 +177,7 @@ Studio *studio_open_chart(const char *chart, size_t actor_count) {
         fail_because("%s", error.message);
     }
     studio->bounds = screen_bounds(studio->screen);
-    studio->overlay = overlay_create(&studio->scene, screen_canvas(studio->screen));
+    studio->overlay = overlay_create(screen_canvas(studio->screen));
     studio_restart(studio);
     return studio;
 }
@@ -146,6 +201,8 @@ void studio_close(Studio *studio) {
     screen_close(studio->screen);
     hfsm_crowd_free(studio->crowd);
     hfsm_chart_free(studio->chart);
+    vg_shelf_free(&studio->sources);
+    journal_free(&studio->journal);
     frame_free(&studio->frame);
     vg_arena_free(&studio->arena);
 }
@@ -186,20 +243,37 @@ void studio_set(Studio *studio, const char *variable, double value) {
 void studio_draw(Studio *studio) {
     Canvas *canvas = screen_canvas(studio->screen);
     canvas_reset(canvas);
-    const Camera camera = overlay_camera(studio->overlay, &studio->frame, studio->bounds, 1);
-    overlay_draw(studio->overlay, &studio->frame,
-                 &(OverlayDraw){studio->bounds, camera, 1, studio->paused});
+    const Situation situation = studio_situation(studio);
+    overlay_observe(studio->overlay, &situation);
+    const Camera camera = overlay_camera(studio->overlay, &situation, studio->bounds, 1);
+    overlay_draw(studio->overlay, &situation, &(OverlayDraw){studio->bounds, camera, 1});
+    studio->camera = camera;
     studio->drawn = canvas_list(canvas);
 }
 
+// How wide the world was drawn tells what stands beside it.
 Layout studio_layout(const Studio *studio) {
-    return layout_compute(studio->bounds, hfsm_chart_outline(studio->chart)->layer_count);
+    const size_t layers = hfsm_chart_outline(studio->chart)->layer_count;
+    for (Aside aside = ASIDE_DRAWER; aside <= ASIDE_CARD; aside++) {
+        const Layout layout = layout_compute(studio->bounds, layers, aside);
+        if (layout.world.width == studio->camera.viewport.width) {
+            return layout;
+        }
+    }
+    return layout_compute(studio->bounds, layers, ASIDE_NONE);
 }
 
-static OverlayReply studio_handle(Studio *studio, InputEvent event) {
-    const OverlayReply reply = overlay_handle(studio->overlay, &studio->frame, &event);
+OverlayReply studio_handle(Studio *studio, InputEvent event) {
+    const Situation situation = studio_situation(studio);
+    const OverlayReply reply = overlay_handle(studio->overlay, &situation, &event);
     studio_draw(studio);
     return reply;
+}
+
+OverlayReply studio_type(Studio *studio, const char *text) {
+    InputEvent event = {.kind = INPUT_TEXT};
+    vg_text_append(event.text, sizeof event.text, "%s", text);
+    return studio_handle(studio, event);
 }
 
 OverlayReply studio_press(Studio *studio, Key key) {

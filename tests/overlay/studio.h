@@ -13,17 +13,24 @@ enum { STUDIO_ACTOR_LIMIT = 64, STUDIO_PLAYER = 1, STUDIO_ENEMY = 2 };
 
 // Every actor runs the same chart. The first is the player, and the rest stand in a row beside it.
 typedef struct Studio {
+    Past past; // first, so that its callbacks can find the studio
     VgArena arena;
     HfsmChart *chart;
     HfsmCrowd *crowd;
     Screen *screen;
     Overlay *overlay;
+    VgShelf sources;
     Scene scene;
     Frame frame;
     FrameActor actors[STUDIO_ACTOR_LIMIT]; // by id, less 1; tests may move them
     VG_LIST(FrameRecord) records;
-    Rect bounds; // that the overlay is drawn to
+    VG_LIST(FrameRecord) all_records;
+    VG_LIST(JournalStay) stays;
+    BreakList breaks;
+    Journal journal; // for a test's own questions
+    Rect bounds;     // that the overlay is drawn to
     bool paused;
+    Camera camera;
     DrawList drawn;
 } Studio;
 
@@ -46,10 +53,13 @@ void studio_send(Studio *studio, const char *events);
 void studio_wait(Studio *studio, int ticks);
 
 void studio_set(Studio *studio, const char *variable, double value);
+Situation studio_situation(Studio *studio);
 void studio_draw(Studio *studio);
 Layout studio_layout(const Studio *studio);
 
 // Each hands the overlay an event, and draws.
+OverlayReply studio_handle(Studio *studio, InputEvent event);
+OverlayReply studio_type(Studio *studio, const char *text);
 OverlayReply studio_press(Studio *studio, Key key);
 OverlayReply studio_click(Studio *studio, VgVec at);
 OverlayReply studio_wheel(Studio *studio, Rect over, float notches);

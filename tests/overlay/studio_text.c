@@ -55,8 +55,8 @@ static Rect text_box(const DrawText *text) {
 }
 
 static bool layout_holds(const Layout *layout, Rect box) {
-    const Rect panels[] = {layout->bar,   layout->world, layout->log,  layout->summary,
-                           layout->trees, layout->card,  layout->lanes};
+    const Rect panels[] = {layout->bar,   layout->world, layout->log,   layout->summary,
+                           layout->trees, layout->card,  layout->lanes, layout->drawer};
     for (size_t i = 0; i < VG_COUNT(panels); i++) {
         if (rect_contains(panels[i], (VgVec){box.x, box.y}) &&
             rect_contains(panels[i], (VgVec){box.x + box.width, box.y + box.height})) {

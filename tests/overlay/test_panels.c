@@ -44,7 +44,7 @@ TEST(a_click_on_a_state_says_why_it_is_not_active) {
     studio_send(studio, "spotted");
     studio_click_text(studio, studio_layout(studio).trees, "Charge");
     const char *card = studio_read(studio, studio_layout(studio).card);
-    assert_contains(card, "WHY NOT? | Charge | at tick 1");
+    assert_contains(card, "WHY NOT? | Charge | now");
     assert_contains(card, "Chase → Charge (in_reach) | guard false");
     assert_contains(card, "dist 9 <= reach 1.5: false at tick 1");
     assert_contains(card, "brute.json:13 | combat.Combat.Fight.Charge");
@@ -97,7 +97,9 @@ TEST(lanes_show_each_layer_in_order_of_time) {
 static void check_every_view(Studio *studio) {
     const Rect screens[] = {{0, 0, 1024, 600},  {0, 0, 1280, 720},  {0, 0, 1366, 768},
                             {0, 0, 1024, 1400}, {0, 0, 1920, 1080}, {0, 0, 3441, 601}};
-    const Key keys[] = {KEY_UP, KEY_L, KEY_V, KEY_PAGE_UP, KEY_L, KEY_UP, KEY_END, KEY_L};
+    const Key keys[] = {KEY_UP, KEY_L,     KEY_V, KEY_PAGE_UP, KEY_L,     KEY_UP, KEY_END,
+                        KEY_L,  KEY_U,     KEY_Y, KEY_H,       KEY_G,     KEY_T,  KEY_X,
+                        KEY_O,  KEY_MINUS, KEY_X, KEY_U,       KEY_EQUALS};
     studio->paused = true;
     for (size_t i = 0; i < VG_COUNT(screens); i++) {
         studio->bounds = screens[i];
@@ -153,7 +155,8 @@ TEST(random_keys_clicks_and_events_leave_it_tidy) {
             event.at.x = (float)roll(&seed, OVERLAY_LEAST_WIDTH);
             event.at.y = (float)roll(&seed, OVERLAY_LEAST_HEIGHT);
             event.wheel = (float)roll(&seed, 7) - 3;
-            overlay_handle(studio->overlay, &studio->frame, &event);
+            const Situation situation = studio_situation(studio);
+            overlay_handle(studio->overlay, &situation, &event);
         }
         studio->paused = roll(&seed, 2);
         if (roll(&seed, 200) == 0) {
@@ -179,7 +182,7 @@ TEST(chinese_names_show_and_long_ones_end_in_an_ellipsis) {
 
 TEST(the_panels_cover_all_but_the_viewport) {
     Studio *studio = studio_open_brute(2);
-    const Rect world = overlay_camera(studio->overlay, &studio->frame, studio->bounds, 1).viewport;
+    const Rect world = studio->camera.viewport;
     screen_render(studio->screen);
     Image image = screen_capture(studio->screen);
     size_t bare_in_world = 0;

@@ -2,8 +2,7 @@
 #include "tests/overlay/studio.h"
 
 static VgVec actor_on_screen(const Studio *studio, uint32_t id) {
-    const Camera camera = overlay_camera(studio->overlay, &studio->frame, studio->bounds, 1);
-    return camera_to_screen(&camera, studio->actors[id - 1].position);
+    return camera_to_screen(&studio->camera, studio->actors[id - 1].position);
 }
 
 TEST(it_follows_the_nearest_living_enemy_without_flitting) {
@@ -44,7 +43,7 @@ TEST(tab_goes_round_the_living) {
         assert_int_equal(overlay_picked(studio->overlay), expected[i]);
     }
     const InputEvent back = {INPUT_KEY_DOWN, .key = KEY_TAB, .shift = true};
-    overlay_handle(studio->overlay, &studio->frame, &back);
+    studio_handle(studio, back);
     assert_that(overlay_picked(studio->overlay) == STUDIO_PLAYER);
     studio_close(studio);
 }
@@ -64,15 +63,15 @@ TEST(a_click_picks_and_in_play_is_a_blow_as_well) {
 
 TEST(play_keys_and_releases_are_left_to_the_game) {
     Studio *studio = studio_open_brute(2);
-    const Key keys[] = {KEY_W, KEY_A, KEY_S,      KEY_D,  KEY_J,      KEY_K,
-                        KEY_P, KEY_R, KEY_PERIOD, KEY_F1, KEY_ESCAPE, KEY_SPACE};
+    const Key keys[] = {KEY_W, KEY_A, KEY_S,    KEY_D,     KEY_J,      KEY_K,
+                        KEY_E, KEY_R, KEY_LEFT, KEY_ENTER, KEY_ESCAPE, KEY_SPACE};
     for (size_t i = 0; i < VG_COUNT(keys); i++) {
         assert_that(!studio_press(studio, keys[i]).consumed);
     }
     const Rect card = studio_layout(studio).card;
     const InputEvent release = {INPUT_BUTTON_UP, .at = {card.x + 1, card.y + 1}};
     assert_that(studio_click(studio, release.at).consumed);
-    assert_that(!overlay_handle(studio->overlay, &studio->frame, &release).consumed);
+    assert_that(!studio_handle(studio, release).consumed);
     studio_close(studio);
 }
 
@@ -81,11 +80,11 @@ TEST(the_bar_shows_the_tick_and_asks_the_app_to_act) {
     const Rect bar = studio_layout(studio).bar;
     studio_wait(studio, 42);
     assert_contains(studio_read(studio, bar), "RUNNING | tick  | 42");
-    assert_that(studio_click_text(studio, bar, "pause").request == OVERLAY_TOGGLE_PAUSE);
+    assert_that(studio_click_text(studio, bar, "pause").request.verb == ASK_TOGGLE_PAUSE);
     studio->paused = true;
-    assert_that(studio_click_text(studio, bar, "step").request == OVERLAY_STEP);
+    assert_that(studio_click_text(studio, bar, "step").request.verb == ASK_STEP);
     assert_that(studio_find(studio, bar, "PAUSED"));
-    assert_that(studio_click_text(studio, bar, "close").request == OVERLAY_CLOSE);
+    assert_that(studio_click_text(studio, bar, "close").request.verb == ASK_CLOSE);
     studio_close(studio);
 }
 

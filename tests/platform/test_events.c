@@ -41,11 +41,21 @@ TEST(of_the_window_only_lost_focus_and_quitting_are_told) {
     assert_that(translated((SDL_Event){SDL_QUIT}).kind == INPUT_QUIT);
 }
 
+TEST(typed_and_composed_text_arrive_as_utf8) {
+    InputEvent event = translated((SDL_Event){.text = {SDL_TEXTINPUT, .text = "追击"}});
+    assert_that(event.kind == INPUT_TEXT);
+    assert_string_equal(event.text, "追击");
+    event = translated((SDL_Event){.edit = {SDL_TEXTEDITING, .text = "zhui"}});
+    assert_that(event.kind == INPUT_COMPOSING);
+    assert_string_equal(event.text, "zhui");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_go_by_position_and_not_by_letter),
         cmocka_unit_test(three_buttons_carry_their_place),
         cmocka_unit_test(of_the_window_only_lost_focus_and_quitting_are_told),
+        cmocka_unit_test(typed_and_composed_text_arrive_as_utf8),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
