@@ -105,6 +105,13 @@ const char *skirmish_icon(const Skirmish *skirmish, uint32_t id) {
     return icon == FRAME_NO_ART ? "" : skirmish->content->scene.art->icon_names.list.items[icon];
 }
 
+const char *skirmish_clip(const Skirmish *skirmish, uint32_t id) {
+    const Scene *scene = &skirmish->content->scene;
+    const FrameActor *actor = skirmish_seen(skirmish, id);
+    assert_that(actor->pose.clip != FRAME_NO_ART);
+    return scene->art->rigs[scene->kinds[actor->kind].rig].clip_names.list.items[actor->pose.clip];
+}
+
 int skirmish_sounds(const Skirmish *skirmish, const char *sound) {
     size_t index = 0;
     assert_that(vg_names_find(&skirmish->content->scene.sounds->names, sound, &index));

@@ -82,6 +82,9 @@ const FrameActor *skirmish_seen(const Skirmish *skirmish, uint32_t id);
 // The name of the icon over its head, or "".
 const char *skirmish_icon(const Skirmish *skirmish, uint32_t id);
 
+// The name of the clip that it plays.
+const char *skirmish_clip(const Skirmish *skirmish, uint32_t id);
+
 // How often a sound was played in the last tick.
 int skirmish_sounds(const Skirmish *skirmish, const char *sound);
 

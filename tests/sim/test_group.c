@@ -186,6 +186,62 @@ TEST(a_patrol_gives_up_a_point_that_it_cannot_reach) {
     skirmish_close(&fight);
 }
 
+TEST(those_who_wait_for_a_token_circle) {
+    static const struct {
+        const char *enemy;
+        const char *state;
+    } waiters[] = {{"grunt", "Wait"}, {"archer", "Wait"}, {"guard", "Poised"}};
+    for (size_t i = 0; i < VG_COUNT(waiters); i++) {
+        Skirmish fight = skirmish_open((SkirmishDef){.map = RING, .enemy = waiters[i].enemy});
+        skirmish_shield(&fight);
+        float sideways = 0;
+        int waited = 0;
+        for (int tick = 0; tick < 15 * SECOND; tick++) {
+            skirmish_wait(&fight, 1);
+            for (uint32_t id = ENEMY; id < ENEMY + RING_SIZE; id++) {
+                const Body *body = &skirmish_actor(&fight, id)->body;
+                if (skirmish_in(&fight, id, waiters[i].state)) {
+                    sideways +=
+                        fabsf(vg_vec_dot(body->velocity, vg_vec_perpendicular(body->facing)));
+                    waited++;
+                }
+            }
+        }
+        assert_that(waited > 10 * SECOND && sideways / (float)waited > 25);
+        skirmish_close(&fight);
+    }
+}
+
+TEST(a_guarded_blow_gets_no_riposte_while_others_hold_the_tokens) {
+    Skirmish fight = skirmish_open((SkirmishDef){.map = RING});
+    skirmish_shield(&fight);
+    skirmish_until(&fight, ENEMY, "Recover", 10 * SECOND);
+    skirmish_until(&fight, ENEMY, "Rest", 2 * SECOND);
+    skirmish_set(&fight, ENEMY, "guard_chance", 1);
+    mail_post(fight.sim, skirmish_actor(&fight, ENEMY), EVENT_TARGET_WINDUP, NULL, 0);
+    skirmish_wait(&fight, 2);
+    assert_that(skirmish_actor(&fight, ENEMY)->token == NO_TOKEN);
+    skirmish_strike(&fight, ENEMY, REACTION_LIGHT);
+    assert_in(&fight, ENEMY, "Defend.Guard");
+    assert_that(skirmish_sounds(&fight, "clang") > 0);
+    skirmish_close(&fight);
+}
+
+TEST(a_chaser_that_is_held_up_goes_round_and_tries_again) {
+    Skirmish fight = skirmish_open((SkirmishDef){.map = "........\n"
+                                                        "P.....<.\n"
+                                                        "........\n"});
+    skirmish_set(&fight, ENEMY, "engage_range", 0);
+    skirmish_until(&fight, ENEMY, "Pursue", 3 * SECOND);
+    mail_post(fight.sim, skirmish_actor(&fight, ENEMY), EVENT_MOVE_STUCK, NULL, 0);
+    skirmish_until(&fight, ENEMY, "Stuck", 1);
+    assert_in(&fight, ENEMY, "Unstick");
+    skirmish_while(&fight, ENEMY, "Stuck", SECOND);
+    assert_in(&fight, ENEMY, "Pursue");
+    assert_in(&fight, ENEMY, "Follow");
+    skirmish_close(&fight);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_attack_at_a_time_and_each_gets_its_turn),
@@ -197,6 +253,9 @@ int main(void) {
         cmocka_unit_test(a_grunt_that_is_called_finds_its_way_round_a_wall),
         cmocka_unit_test(a_patrol_goes_there_and_back_round_walls),
         cmocka_unit_test(a_patrol_gives_up_a_point_that_it_cannot_reach),
+        cmocka_unit_test(those_who_wait_for_a_token_circle),
+        cmocka_unit_test(a_guarded_blow_gets_no_riposte_while_others_hold_the_tokens),
+        cmocka_unit_test(a_chaser_that_is_held_up_goes_round_and_tries_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,13 +18,6 @@ typedef struct Decision {
     const char *sound;
 } Decision;
 
-static const char *clip_name(const Skirmish *fight, uint32_t id) {
-    const Scene *scene = &fight->content->scene;
-    const FrameActor *actor = skirmish_seen(fight, id);
-    assert_that(actor->pose.clip != FRAME_NO_ART);
-    return scene->art->rigs[scene->kinds[actor->kind].rig].clip_names.list.items[actor->pose.clip];
-}
-
 static Skirmish field_open(const char *enemy) {
     Skirmish fight = skirmish_open((SkirmishDef){.map = FIELD, .enemy = enemy});
     skirmish_shield(&fight);
@@ -38,7 +31,7 @@ static void assert_shown(Skirmish *fight, uint32_t id, const Decision *decision)
                      decision->sound);
     }
     assert_string_equal(skirmish_icon(fight, id), decision->icon);
-    assert_string_equal(clip_name(fight, id), decision->clip);
+    assert_string_equal(skirmish_clip(fight, id), decision->clip);
 }
 
 TEST(what_an_enemy_decides_about_a_player_in_sight_is_shown) {
@@ -80,12 +73,38 @@ TEST(a_call_for_help_is_shown) {
     skirmish_close(&fight);
 }
 
+TEST(a_flight_and_a_prayer_are_shown) {
+    Skirmish fight = field_open("guard");
+    skirmish_actor(&fight, ENEMY)->health.hp = 10;
+    skirmish_until(&fight, ENEMY, "Flee.Run", SECOND);
+    assert_string_equal(skirmish_icon(&fight, ENEMY), "flee");
+    assert_string_equal(skirmish_clip(&fight, ENEMY), "flee");
+    assert_shown(&fight, ENEMY, &(Decision){"guard", "Pray", "heal", "pray", "heal"});
+    skirmish_close(&fight);
+}
+
+TEST(a_guard_and_a_rage_are_shown) {
+    Skirmish fight = field_open("grunt");
+    skirmish_set(&fight, ENEMY, "guard_chance", 1);
+    skirmish_until(&fight, ENEMY, "Rest", 5 * SECOND);
+    mail_post(fight.sim, skirmish_actor(&fight, ENEMY), EVENT_TARGET_WINDUP, NULL, 0);
+    assert_shown(&fight, ENEMY, &(Decision){"grunt", "Defend", "shield", "guard", "guard"});
+    skirmish_close(&fight);
+
+    fight = field_open("boss");
+    skirmish_actor(&fight, ENEMY)->health.hp /= 2;
+    assert_shown(&fight, ENEMY, &(Decision){"boss", "Rage", "rage", "roar", "roar"});
+    skirmish_close(&fight);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_an_enemy_decides_about_a_player_in_sight_is_shown),
         cmocka_unit_test(an_answer_to_a_call_is_shown),
         cmocka_unit_test(the_end_of_a_search_is_shown),
         cmocka_unit_test(a_call_for_help_is_shown),
+        cmocka_unit_test(a_flight_and_a_prayer_are_shown),
+        cmocka_unit_test(a_guard_and_a_rage_are_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

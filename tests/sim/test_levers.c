@@ -2,6 +2,8 @@
 #include "game/sim/bot.h"
 #include "tests/sim/skirmish.h"
 
+#include <string.h>
+
 static const char DUEL[] = "..........................\n"
                            "..........................\n"
                            "..........................\n"
@@ -40,6 +42,35 @@ static bool charge_ignores_a_hit(Skirmish *fight) {
 
 TEST(a_flat_grunt_forgets_the_hit_in_one_state) {
     lever_try((SkirmishDef){.map = DUEL, .lever = "flat"}, charge_ignores_a_hit);
+}
+
+// Most states come of themselves.
+static void state_provoke(Skirmish *fight, const char *state) {
+    const bool listen = strcmp(state, "Listen") == 0;
+    if (listen || strcmp(state, "Defend") == 0) {
+        skirmish_set(fight, ENEMY, "guard_chance", 1);
+        skirmish_until(fight, ENEMY, "Chase", 3 * SECOND);
+        const Actor *grunt = skirmish_actor(fight, ENEMY);
+        const HfsmChart *chart = fight->sim->troops[grunt->kind].kind->chart;
+        mail_post(fight->sim, grunt,
+                  hfsm_chart_event(chart, listen ? "noise.blast" : "target.windup"), NULL, 0);
+    }
+    skirmish_until(fight, ENEMY, state, 5 * SECOND);
+}
+
+TEST(a_flat_grunt_remembers_it_in_the_others) {
+    static const char *const states[] = {"Idle",  "Alert",   "Chase",  "Approach",
+                                         "Swipe", "Recover", "Listen", "Defend"};
+    for (size_t i = 0; i < VG_COUNT(states); i++) {
+        Skirmish fight =
+            skirmish_open((SkirmishDef){.map = DUEL, .lever = "flat", .lever_pulled = true});
+        skirmish_shield(&fight);
+        skirmish_place(&fight, ENEMY, (Tile){14, 3});
+        state_provoke(&fight, states[i]);
+        skirmish_strike(&fight, ENEMY, REACTION_HEAVY);
+        assert_in(&fight, ENEMY, "Hurt");
+        skirmish_close(&fight);
+    }
 }
 
 static bool hidden_player_is_hunted(Skirmish *fight) {
@@ -216,6 +247,7 @@ TEST(commands_alone_pull_the_lever_win_the_room_and_leave_by_the_door) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_flat_grunt_forgets_the_hit_in_one_state),
+        cmocka_unit_test(a_flat_grunt_remembers_it_in_the_others),
         cmocka_unit_test(an_all_seeing_guard_knows_where_a_hidden_player_is),
         cmocka_unit_test(an_unsynced_archer_walks_on_while_stunned),
         cmocka_unit_test(a_loud_grunt_listens_when_it_should_fly),

@@ -109,6 +109,7 @@ static Tally room_play(const char *room, BotStyleId style, uint64_t seeds) {
         sim_capture(fight.sim, &fight.frame);
         Bot *bot = bot_create(&fight.content->scene, seed);
         bot_set_style(bot, &BOT_STYLES[style]);
+        assert_near(skirmish_seen(&fight, PLAYER)->health, 5, 0);
         Referee referee = {0};
         while (fight.frame.outcome == OUTCOME_RUNNING && fight.frame.tick < LONGEST_FIGHT) {
             skirmish_step(&fight, bot_command(bot, &fight.frame));

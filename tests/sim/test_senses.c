@@ -87,7 +87,7 @@ static Skirmish search_open(void) {
 TEST(a_lost_player_is_searched_for_where_last_seen_and_then_given_up) {
     Skirmish fight = search_open();
     const Spawn *spawns = fight.content->room->spawns;
-    const int search = (int)ticks_from_seconds(skirmish_get(&fight, ENEMY, "search_time"));
+    const int search = 8 * SECOND;
     skirmish_wait(&fight, search / 2);
     assert_that(skirmish_distance(&fight, ENEMY, spawns[0].at) < TILE);
 
