@@ -48,6 +48,7 @@ void fight_note(Fight *fight, Deed deed, const char *words) {
     if (!fight->timeline) {
         return;
     }
+    fight_rerun_leave(fight, deed.kind == DEED_START);
     timeline_add(fight->timeline, deed, fight->content, fight->sim, &fight->frame);
     if (deed.kind != DEED_STEP) {
         fight_mark(fight, MARKS[deed.kind], fight_past(fight)->last, words);
@@ -93,7 +94,7 @@ Content *fight_load(Fight *fight, ContentDef def, VgDiagnostics *diagnostics) {
     return content_load(&def, diagnostics);
 }
 
-static Content *content_read(Fight *fight, ContentDef def) {
+Content *fight_read(Fight *fight, ContentDef def) {
     VgDiagnostics diagnostics = {0};
     Content *content = fight_load(fight, def, &diagnostics);
     problems_replace(fight, &diagnostics);
@@ -102,7 +103,7 @@ static Content *content_read(Fight *fight, ContentDef def) {
 }
 
 static bool room_start(Fight *fight, const char *room, bool lever_pulled) {
-    Content *content = content_read(fight, (ContentDef){.data = fight->data,
+    Content *content = fight_read(fight, (ContentDef){.data = fight->data,
                                                         .room = room,
                                                         .crowd = fight->crowd,
                                                         .enemy = fight->enemy,
@@ -143,6 +144,7 @@ bool fight_open(Fight *fight, const Options *options, bool watched) {
 bool fight_close(Fight *fight) {
     recording_end(fight);
     const bool whole = !fight->recording_lost;
+    rerun_free(fight->rerun);
     timeline_free(fight->timeline);
     breaks_free(&fight->breaks);
     frame_free(&fight->frame);
@@ -168,7 +170,7 @@ bool fight_enter(Fight *fight, const char *room) {
 bool fight_reload(Fight *fight) {
     ContentDef def = fight->content->def;
     def.lever_pulled = fight->frame.lever_pulled;
-    Content *content = content_read(fight, def);
+    Content *content = fight_read(fight, def);
     if (!content || content_same(content, fight->content)) {
         content_free(content);
         return false;

@@ -4,6 +4,7 @@
 
 #include "game/app/log.h"
 #include "game/app/options.h"
+#include "game/diff/rerun.h"
 #include "game/frame/debug.h"
 #include "game/frame/past.h"
 #include "game/sim/bot.h"
@@ -24,6 +25,7 @@ typedef struct Fight {
     Bot *bot;
     Frame frame;
     Timeline *timeline; // NULL unless it is watched
+    Rerun *rerun;       // or NULL
     Breaks breaks;
     Log log;
     uint64_t seed;
@@ -64,6 +66,17 @@ Content *fight_past_content(Fight *fight, uint32_t tick);
 // Takes the fight back to one of the past's ticks, and drops all after it. Files that have been
 // edited since then are reloaded.
 void fight_rewind(Fight *fight, uint32_t tick);
+
+// If files have been edited, takes them up after one of the past's ticks, and simulates all since
+// again with the commands that it had. While that stands, a further edit starts from there at the
+// latest, and is compared with the same old run. False if nothing is edited, or after errors.
+bool fight_rerun(Fight *fight, uint32_t tick);
+
+// Whether nothing has been done to the fight since it was simulated again.
+bool fight_rerun_stands(const Fight *fight);
+
+// The old run beside the new. NULL if there is none, or once the fight has gone past its end.
+const Contrast *fight_contrast(const Fight *fight);
 
 // Makes the edit now, and takes a new frame. The first spawn of a kind is a reload too.
 bool fight_edit(Fight *fight, const Edit *edit);

@@ -25,13 +25,18 @@ static uint32_t tick_clamp(Fight *fight, uint32_t tick) {
     return tick < past->first ? past->first : tick > past->last ? past->last : tick;
 }
 
-void fight_rewind(Fight *fight, uint32_t tick) {
+void fight_take_back(Fight *fight, uint32_t tick) {
     const Rewound rewound =
         timeline_rewind(fight->timeline, tick_clamp(fight, tick), fight->level, &fight->frame);
     sim_free(fight->sim);
     fight->sim = rewound.sim;
     fight->seed = rewound.seed;
     fight_adopt(fight, content_keep(rewound.content));
+}
+
+void fight_rewind(Fight *fight, uint32_t tick) {
+    fight_take_back(fight, tick);
+    fight_rerun_leave(fight, false);
     fight_reload(fight);
 }
 
@@ -68,7 +73,7 @@ static bool guest_invite(Fight *fight, const char *name) {
     return invited;
 }
 
-static const char *edit_words(VgArena *arena, const Edit *edit) {
+const char *fight_edit_words(VgArena *arena, const Edit *edit) {
     if (edit->kind == EDIT_SPAWN) {
         return vg_text_format(arena, "spawn %s", edit->name);
     }
@@ -91,7 +96,7 @@ bool fight_edit(Fight *fight, const Edit *edit) {
     }
     const char *refusal = sim_edit(fight->sim, &named);
     if (!refusal) {
-        fight_note(fight, (Deed){.kind = DEED_EDIT, .edit = &named}, edit_words(&scratch, &named));
+        fight_note(fight, (Deed){.kind = DEED_EDIT, .edit = &named}, fight_edit_words(&scratch, &named));
     }
     vg_arena_free(&scratch);
     return !refusal || fight_refuse(fight, refusal);

@@ -144,6 +144,7 @@ static void shelves_compare(Survey *survey, const VgShelf *before, const VgShelf
         const char *path = after->paths.list.items[i];
         size_t index = 0;
         const bool known =
+            vg_names_find(&before->paths, path, &index) ||
             vg_names_find(&before->paths, portable_path(&survey->portable, path), &index);
         if (vg_path_is_json(path)) {
             texts_compare(survey, path, known ? before->texts.items[index] : NULL,

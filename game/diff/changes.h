@@ -18,7 +18,7 @@ typedef struct Changes {
     size_t count;
 } Changes;
 
-// `before` is a recording's, whose files have portable paths. All is copied into the arena.
+// `before` may be a recording's, whose files have portable paths. All is copied into the arena.
 Changes changes_find(VgArena *arena, const Content *before, const Content *after);
 
 #endif

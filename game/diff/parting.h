@@ -3,10 +3,9 @@
 #define DIFF_PARTING_H
 
 #include "game/diff/choice.h"
+#include "game/frame/contrast.h"
 #include "game/sim/sim.h"
 #include "game/timeline/buffer.h"
-
-typedef enum Side { SIDE_OLD, SIDE_NEW, SIDE_COUNT } Side;
 
 // One of the two as it stands, traced at HFSM_LEVEL_ALL.
 typedef struct Contender {

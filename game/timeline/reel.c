@@ -74,6 +74,15 @@ void reel_add_line(Reel *reel, Content *content, uint32_t tick, const char *line
     buffer_put(&take->lines, "\n");
 }
 
+void reel_copy(Reel *reel, const Reel *other) {
+    for (size_t i = 0; i < other->takes.count; i++) {
+        const Take *original = other->takes.items[i];
+        take_reach(reel, original->content, original->span.from);
+        Take *take = take_reach(reel, NULL, original->span.to);
+        buffer_add(&take->lines, original->lines.items, original->lines.count);
+    }
+}
+
 // Its texts are still the scene's, which the glossary keeps.
 static void frame_remember(Reel *reel, const Frame *frame) {
     VgArena arena = reel->added.arena;

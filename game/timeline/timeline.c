@@ -30,6 +30,32 @@ Timeline *timeline_create(size_t bytes) {
     return timeline;
 }
 
+// A snapshot only saves time, so one that there is no memory for is left out.
+static unsigned char *snapshot_add(Timeline *timeline, uint32_t tick, size_t size) {
+    unsigned char *bytes = malloc(size);
+    if (bytes) {
+        ARRAY_PUSH(timeline->snapshots, (Snapshot){tick, size, bytes});
+        timeline->snapshot_bytes += size;
+    }
+    return bytes;
+}
+
+Timeline *timeline_copy(const Timeline *timeline) {
+    Timeline *copy = timeline_create(2 * timeline->budget);
+    reel_copy(&copy->reel, &timeline->reel);
+    for (size_t i = 0; i < timeline->deeds.count; i++) {
+        deeds_add(&copy->deeds, timeline->deeds.items[i]);
+    }
+    for (size_t i = 0; i < timeline->snapshots.count; i++) {
+        const Snapshot *snapshot = &timeline->snapshots.items[i];
+        unsigned char *bytes = snapshot_add(copy, snapshot->tick, snapshot->size);
+        if (bytes) {
+            memcpy(bytes, snapshot->bytes, snapshot->size);
+        }
+    }
+    return copy;
+}
+
 static void snapshot_drop(Timeline *timeline, size_t index) {
     Snapshot *snapshot = &timeline->snapshots.items[index];
     timeline->snapshot_bytes -= snapshot->size;
@@ -58,6 +84,10 @@ Content *timeline_content(Timeline *timeline, uint32_t tick) {
     return timeline->reel.takes.items[reel_find(&timeline->reel, tick)]->content;
 }
 
+const Deeds *timeline_deeds(const Timeline *timeline) {
+    return &timeline->deeds;
+}
+
 size_t timeline_bytes(const Timeline *timeline) {
     return reel_bytes(&timeline->reel) + timeline->snapshot_bytes;
 }
@@ -76,11 +106,9 @@ static void snapshot_take(Timeline *timeline, const Sim *sim, uint32_t tick) {
     while (timeline->snapshots.count > 0 && timeline->snapshot_bytes + size > timeline->budget) {
         snapshot_drop(timeline, 0);
     }
-    unsigned char *bytes = malloc(size);
+    unsigned char *bytes = snapshot_add(timeline, tick, size);
     if (bytes) {
         sim_snapshot(sim, bytes);
-        ARRAY_PUSH(timeline->snapshots, (Snapshot){tick, size, bytes});
-        timeline->snapshot_bytes += size;
     }
 }
 
@@ -129,14 +157,18 @@ void timeline_mark(Timeline *timeline, Mark mark) {
 
 // ---- Going back
 
-// Runs the last run again, from the newest snapshot if that is in it.
-static Rewound deeds_redo(const Timeline *timeline, size_t start, HfsmLevel level) {
+// Runs the tick's run again, from the last snapshot by then if that is in it.
+Rewound timeline_recall(const Timeline *timeline, uint32_t tick, HfsmLevel level) {
     const Deeds *deeds = &timeline->deeds;
-    const size_t count = timeline->snapshots.count;
+    const size_t start = deeds_run(deeds, tick);
+    size_t count = timeline->snapshots.count;
+    while (count > 0 && timeline->snapshots.items[count - 1].tick > tick) {
+        count--;
+    }
     const Snapshot *snapshot = count > 0 ? &timeline->snapshots.items[count - 1] : NULL;
     bool skipping = snapshot && snapshot->tick > deeds->items[start].tick;
     Rewound rewound = {.seed = deeds->items[start].number};
-    for (size_t i = start; i < deeds->count; i++) {
+    for (size_t i = start; i < deeds->count && deeds->items[i].tick <= tick; i++) {
         const Deed *deed = &deeds->items[i];
         rewound.content = deed->content ? deed->content : rewound.content;
         if (!skipping) {
@@ -161,7 +193,7 @@ Rewound timeline_rewind(Timeline *timeline, uint32_t tick, HfsmLevel level, Fram
         recorder_rewind(&timeline->recorder, &timeline->deeds, tick);
     }
     const size_t start = deeds_run(&timeline->deeds, tick);
-    const Rewound rewound = deeds_redo(timeline, start, level);
+    const Rewound rewound = timeline_recall(timeline, tick, level);
     timeline->hash = sim_hash(rewound.sim);
     sim_capture(rewound.sim, frame);
     frame->origin = timeline->deeds.items[start].tick;

@@ -14,6 +14,9 @@ typedef struct Timeline Timeline;
 // Beside them it keeps the deeds of each run that it reaches into.
 Timeline *timeline_create(size_t bytes);
 
+// One to look at and to recall from, with no marks and no recording.
+Timeline *timeline_copy(const Timeline *timeline);
+
 // Takes NULL. Stop its recording first.
 void timeline_free(Timeline *timeline);
 
@@ -26,6 +29,7 @@ void timeline_mark(Timeline *timeline, Mark mark);
 
 Past *timeline_past(Timeline *timeline);
 Content *timeline_content(Timeline *timeline, uint32_t tick);
+const Deeds *timeline_deeds(const Timeline *timeline);
 
 // Of frames and snapshots.
 size_t timeline_bytes(const Timeline *timeline);
@@ -36,7 +40,10 @@ typedef struct Rewound {
     uint64_t seed;
 } Rewound;
 
-// Drops all after one of the past's ticks, and gives the fight as it stood then, in `frame` too.
+// The fight as it stood after one of the past's ticks.
+Rewound timeline_recall(const Timeline *timeline, uint32_t tick, HfsmLevel level);
+
+// The same, in `frame` too, and drops all after that tick.
 Rewound timeline_rewind(Timeline *timeline, uint32_t tick, HfsmLevel level, Frame *frame);
 
 // ---- Recording. Each that gives false leaves the reason in `why`.
