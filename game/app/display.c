@@ -184,7 +184,8 @@ Situation fight_situation(Fight *fight) {
                        .past = fight_past(fight),
                        .speed = 1,
                        .recording = fight_recording(fight),
-                       .breaks = &fight->breakpoints};
+                       .breaks = &fight->breakpoints,
+                       .contrast = fight_contrast(fight)};
 }
 
 static void typing_follow(Display *display) {
@@ -214,7 +215,12 @@ void display_paint(Display *display, const Situation *situation, const DisplayDr
     }
     display->moment = display->overlay_open ? -INFINITY : (double)frame->tick + draw->blend;
     view_set_calm(display->view, display->calm);
+    VgArena arena = {0};
+    view_set_ghosts(display->view,
+                    contrast_ghosts(display->overlay_open ? situation->contrast : NULL,
+                                    (Moment){situation->scene, frame}, &arena));
     view_draw_world(display->view, frame, &display->camera, draw->blend);
+    vg_arena_free(&arena);
     if (display->overlay_open) {
         overlay_draw(display->overlay, situation,
                      &(OverlayDraw){screen, display->camera, draw->blend});

@@ -104,10 +104,10 @@ Content *fight_read(Fight *fight, ContentDef def) {
 
 static bool room_start(Fight *fight, const char *room, bool lever_pulled) {
     Content *content = fight_read(fight, (ContentDef){.data = fight->data,
-                                                        .room = room,
-                                                        .crowd = fight->crowd,
-                                                        .enemy = fight->enemy,
-                                                        .lever_pulled = lever_pulled});
+                                                      .room = room,
+                                                      .crowd = fight->crowd,
+                                                      .enemy = fight->enemy,
+                                                      .lever_pulled = lever_pulled});
     if (content) {
         fight_start(fight, content);
     }

@@ -96,7 +96,8 @@ bool fight_edit(Fight *fight, const Edit *edit) {
     }
     const char *refusal = sim_edit(fight->sim, &named);
     if (!refusal) {
-        fight_note(fight, (Deed){.kind = DEED_EDIT, .edit = &named}, fight_edit_words(&scratch, &named));
+        fight_note(fight, (Deed){.kind = DEED_EDIT, .edit = &named},
+                   fight_edit_words(&scratch, &named));
     }
     vg_arena_free(&scratch);
     return !refusal || fight_refuse(fight, refusal);

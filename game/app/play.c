@@ -23,7 +23,7 @@ bool play_by_bot(const Play *play) {
     return play->showing || (play->options->given & FLAG_BOT);
 }
 
-static void content_show(Play *play, Content *content) {
+void play_content_show(Play *play, Content *content) {
     if (play->display.content != content) {
         display_follow(&play->display, content);
         speaker_set_scene(play->speaker, &content->scene);
@@ -32,7 +32,7 @@ static void content_show(Play *play, Content *content) {
 
 static void frame_show(Play *play) {
     const Fight *fight = &play->fight;
-    content_show(play, fight->content);
+    play_content_show(play, fight->content);
     if (!play->showing) {
         speaker_hear(play->speaker, &fight->frame, frame_player(&fight->frame)->position);
     }
@@ -44,6 +44,11 @@ void play_refresh(Play *play) {
 }
 
 void play_tick(Play *play) {
+    if (play_rerun_shows(play)) {
+        play_rerun_tick(play);
+        return;
+    }
+    play_resume(play);
     Fight *fight = &play->fight;
     const VgVec feet = frame_player(&fight->frame)->position;
     const VgVec body =
@@ -64,6 +69,9 @@ void play_reload(Play *play) {
     play->rooms_stale = true;
     if (play->journey.stalled) {
         play_arrive(play);
+        return;
+    }
+    if (play_rerun(play)) {
         return;
     }
     const bool changed = fight_reload(&play->fight);
@@ -112,8 +120,8 @@ void play_draw(Play *play) {
     const Page page = menu_page(&play->menu);
     const HudKeys keys = hints_for(&arena, &play->preferences.settings.bindings, play->device);
     const Debugger *debugger = &play->debugger;
-    content_show(play, debugger->rewound ? fight_past_content(&play->fight, debugger->cursor)
-                                         : play->fight.content);
+    play_content_show(play, debugger->rewound ? fight_past_content(&play->fight, debugger->cursor)
+                                              : play->fight.content);
     const Situation situation = play_situation(play);
     display_paint(
         display, &situation,

@@ -3,6 +3,7 @@
 //   play.c          a frame: time, ticks, reloads and the picture
 //   play_input.c    events, and what the menus ask for
 //   play_debug.c    what the debugger asks for
+//   play_rerun.c    a span that is simulated again under an edit
 //   play_rooms.c    the way from room to room, and the bot behind the title
 //   play_settings.c the settings' file, and putting them into effect
 #ifndef APP_PLAY_H
@@ -92,12 +93,13 @@ void play_draw(Play *play);
 
 void play_handle(Play *play, const InputEvent *event);
 
-// The rest is for the five sources.
+// The rest is for those sources.
 
 // Whether the fight stands still.
 bool play_paused(const Play *play);
 bool play_by_bot(const Play *play);
 void play_tick(Play *play);
+void play_content_show(Play *play, Content *content);
 
 // Shows the fight's frame and its errors, after anything but a tick has changed them.
 void play_refresh(Play *play);
@@ -117,6 +119,14 @@ void play_resume(Play *play);
 // After a tick: stops at a breakpoint, and tells of a recording that has failed.
 void play_debug_follow(Play *play);
 void play_enemies_list(Play *play);
+
+// Takes up a save by simulating again from the cursor. False if the fight is in its present, where
+// a save is a plain reload.
+bool play_rerun(Play *play);
+
+// Whether playing moves the cursor through such a span, and leaves the fight as it is.
+bool play_rerun_shows(const Play *play);
+void play_rerun_tick(Play *play);
 
 void play_travel(Play *play, Errand errand, const char *room);
 void play_arrive(Play *play);

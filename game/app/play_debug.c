@@ -200,6 +200,10 @@ static bool request_grant(Play *play, const OverlayRequest *request) {
         return recording_toggle(play);
     case ASK_SAVE_MINUTE:
         return minute_save(play);
+    case ASK_TAKE_OVER:
+        play_resume(play);
+        play->frozen = false;
+        break;
     case ASK_NOTHING:
         break;
     }
@@ -210,7 +214,7 @@ void play_debug(Play *play, OverlayRequest request) {
     if (!request_grant(play, &request)) {
         trouble_tell(play);
     }
-    if (!play->frozen) {
+    if (!play->frozen && !play_rerun_shows(play)) {
         play_resume(play);
     }
     pick_watch(play);

@@ -146,7 +146,7 @@ void play_rooms_advance(Play *play, float seconds) {
         vg_clamp(journey->darkness + (leaving ? seconds : -seconds) / FADE_SECONDS, 0, 1);
     if (journey->errand == ERRAND_NONE && play->showing) {
         show_advance(play);
-    } else if (journey->errand == ERRAND_NONE) {
+    } else if (journey->errand == ERRAND_NONE && !fight_rerun_stands(&play->fight)) {
         outcome_follow(play);
     }
 }

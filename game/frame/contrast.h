@@ -4,6 +4,9 @@
 
 #include "game/frame/past.h"
 
+// Of all that shows the old run.
+enum { GHOST_COLOR = 0x9FD8FF };
+
 typedef enum Side { SIDE_OLD, SIDE_NEW, SIDE_COUNT } Side;
 
 // A tick on which the two differ, in words.

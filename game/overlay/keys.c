@@ -1,5 +1,6 @@
 // What each key does. The help card in drawer.c lists them.
 #include "game/overlay/controls.h"
+#include "game/overlay/ghosts.h"
 #include "game/overlay/tools.h"
 
 #include <string.h>
@@ -205,6 +206,9 @@ OverlayReply controls_press(const Sheet *sheet, const InputEvent *event) {
     if (toggle_verb(key) != ASK_NOTHING) {
         sheet->choices->typing.field = FIELD_NONE;
         return (OverlayReply){true, {.verb = event->repeat ? ASK_NOTHING : toggle_verb(key)}};
+    }
+    if (key == KEY_N || key == KEY_C) {
+        return ghosts_press(sheet, key);
     }
     if (key == KEY_TAB) {
         Follow *follow = &sheet->choices->follow;

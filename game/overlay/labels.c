@@ -39,7 +39,7 @@ typedef struct Labels {
     size_t count;
 } Labels;
 
-static VgVec actor_feet(const Sheet *sheet, const FrameActor *actor) {
+VgVec labels_feet(const Sheet *sheet, const FrameActor *actor) {
     return camera_to_screen(&sheet->draw->camera, frame_actor_position(actor, sheet->draw->blend));
 }
 
@@ -52,7 +52,7 @@ static Rect actor_body(const Sheet *sheet, const FrameActor *actor) {
     const bool fallen = actor->health <= 0 && actor->flash_age >= FALL_TICKS;
     const float tall = fallen ? vg_min(standing, half_width) : standing;
     const float lift = (actor->height - actor->rise * (1 - sheet->draw->blend)) * zoom;
-    const VgVec feet = actor_feet(sheet, actor);
+    const VgVec feet = labels_feet(sheet, actor);
     return (Rect){feet.x - half_width, feet.y - lift - tall, 2 * half_width,
                   tall + lift + half_width / 3};
 }
@@ -73,7 +73,7 @@ const FrameActor *labels_actor_at(const Sheet *sheet, VgVec point) {
     return front;
 }
 
-static HfsmId first_leaf(const HfsmOutline *outline, const FrameDetail *detail) {
+HfsmId labels_leaf(const HfsmOutline *outline, const FrameDetail *detail) {
     HfsmId leaf = outline->layers[0];
     for (size_t i = 0; i < detail->active_count; i++) {
         leaf = outline->states[detail->active[i].state].layer == 0 ? detail->active[i].state : leaf;
@@ -84,7 +84,7 @@ static HfsmId first_leaf(const HfsmOutline *outline, const FrameDetail *detail) 
 static Label label_make(const Sheet *sheet, const FrameActor *actor, Rect body) {
     Ui *ui = sheet->ui;
     const HfsmOutline *outline = sheet->scene->kinds[actor->kind].outline;
-    const HfsmId leaf = first_leaf(outline, actor->detail);
+    const HfsmId leaf = labels_leaf(outline, actor->detail);
     const TextStyle style = style_bold_code(INK_PAPER);
     const int room =
         (actor->player ? 0 : BAR_ROOM) + (actor->icon.icon == FRAME_NO_ART ? 0 : ICON_ROOM);
@@ -197,7 +197,7 @@ static void label_draw(const Sheet *sheet, const Label *label) {
 
 static void ring_draw(const Sheet *sheet) {
     const float radius = sheet->actor->radius * girth * sheet->draw->camera.zoom;
-    signs_draw(sheet->signs, sheet->ui->canvas, SIGN_RING, actor_feet(sheet, sheet->actor),
+    signs_draw(sheet->signs, sheet->ui->canvas, SIGN_RING, labels_feet(sheet, sheet->actor),
                radius / SIGN_RING_RADIUS, RGB(0xFFFFFF));
 }
 

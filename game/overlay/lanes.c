@@ -1,6 +1,6 @@
 // The timeline: a lane of states for each layer, under a ruler with the log's verdicts and the
 // past's marks, and over an overview of all the past.
-#include "game/overlay/sheet.h"
+#include "game/overlay/ghosts.h"
 #include "game/why/words.h"
 
 enum {
@@ -72,9 +72,9 @@ static void span_draw(const Sheet *sheet, float top, const HfsmOutline *outline,
 }
 
 // A stay that lasts through a reload is drawn in two parts.
-static void lane_draw(const Sheet *sheet, float top, size_t layer) {
+void lanes_draw_lane(const Sheet *sheet, float top, const ActorPast *newest, size_t layer) {
     uint32_t end = UINT32_MAX;
-    for (const ActorPast *past = sheet->newest; past; past = past->earlier) {
+    for (const ActorPast *past = newest; past; past = past->earlier) {
         for (size_t i = 0; layer < past->outline->layer_count && i < past->lanes[layer].count;
              i++) {
             JournalSpan span = past->lanes[layer].spans[i];
@@ -97,7 +97,7 @@ static void layers_draw(const Sheet *sheet, Rect list) {
         UiLine name = {list.x + MARGIN, left - GAP, list.y + ((float)i + 0.5F) * LANE_HEIGHT - 1};
         ui_left(sheet->ui, &name, style_plain(ink_of_layer(layer)),
                 outline->states[outline->layers[layer]].name);
-        lane_draw(sheet, name.y - floorf(SPAN_HEIGHT / 2.0F), layer);
+        lanes_draw_lane(sheet, name.y - floorf(SPAN_HEIGHT / 2.0F), sheet->newest, layer);
     }
 }
 
@@ -226,6 +226,7 @@ static void overview_draw(const Sheet *sheet, Rect zone) {
         const float x = strip_overview_x(strip, past, past->marks[i].tick);
         canvas_rect(canvas, (Rect){x, bar.y, 2, bar.height}, mark_look(past->marks[i].kind).color);
     }
+    ghosts_draw_overview(sheet, bar);
     const float x = strip_overview_x(strip, past, situation_tick(sheet->situation));
     canvas_rect(canvas, (Rect){x - 1, bar.y - 1, 3, bar.height + 2}, INK_PAPER);
 }
@@ -261,8 +262,9 @@ void lanes_draw(const Sheet *sheet, Rect area) {
     title_draw(sheet, area);
     reach_draw(sheet);
     if (sheet->actor) {
-        layers_draw(sheet, (Rect){area.x, top, area.width, bottom - top});
+        layers_draw(sheet, ghosts_draw_lane(sheet, (Rect){area.x, top, area.width, bottom - top}));
     }
+    ghosts_draw_parting(sheet, (Rect){area.x, area.y, area.width, bottom - area.y});
     const uint32_t cursor = situation_tick(sheet->situation);
     if (strip_shows(strip, cursor)) {
         const float from = area.y + RULER_TEXT_Y;

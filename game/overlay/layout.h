@@ -12,6 +12,7 @@ typedef enum Aside { ASIDE_NONE, ASIDE_DRAWER, ASIDE_CARD } Aside;
 // The parts tile the screen, except that a card which stands aside is the drawer too.
 typedef struct Layout {
     Rect bar;
+    Rect banner; // empty unless ghosts_lay_out makes room for it
     Rect world;
     Rect drawer; // empty with nothing aside
     Rect log;

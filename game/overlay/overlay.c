@@ -1,6 +1,7 @@
 #include "game/overlay/overlay.h"
 
 #include "game/overlay/controls.h"
+#include "game/overlay/ghosts.h"
 #include "game/overlay/gizmos.h"
 
 enum {
@@ -59,7 +60,8 @@ void overlay_free(Overlay *overlay) {
 }
 
 // There are lanes for the kind with the most layers, so that a pick does not move the panels.
-static Layout overlay_layout(const Overlay *overlay, const Scene *scene, Rect screen) {
+static Layout overlay_layout(const Overlay *overlay, const Situation *situation, Rect screen) {
+    const Scene *scene = situation->scene;
     size_t layers = 1;
     for (size_t kind = 0; kind < scene->kind_count; kind++) {
         const size_t count = scene->kinds[kind].outline->layer_count;
@@ -67,13 +69,15 @@ static Layout overlay_layout(const Overlay *overlay, const Scene *scene, Rect sc
     }
     Aside aside = overlay->choices.tall_card ? ASIDE_CARD : ASIDE_NONE;
     aside = overlay->choices.drawer == DRAWER_SHUT ? aside : ASIDE_DRAWER;
-    return layout_compute(screen, layers, aside);
+    Layout layout = layout_compute(screen, layers + (situation->contrast != NULL), aside);
+    ghosts_lay_out(&layout, situation);
+    return layout;
 }
 
 Camera overlay_camera(const Overlay *overlay, const Situation *situation, Rect screen,
                       float blend) {
     return follow_camera(&overlay->choices.follow, situation->scene, situation->frame,
-                         overlay_layout(overlay, situation->scene, screen).world, blend);
+                         overlay_layout(overlay, situation, screen).world, blend);
 }
 
 // Drops whatever refers to another actor than the one now shown, or to its chart before a reload.
@@ -166,7 +170,7 @@ static Sheet overlay_sheet(Overlay *overlay, const Situation *situation, VgArena
         .scene = situation->scene,
         .frame = situation->frame,
         .draw = &overlay->drawn,
-        .layout = overlay_layout(overlay, situation->scene, overlay->drawn.screen),
+        .layout = overlay_layout(overlay, situation, overlay->drawn.screen),
         .choices = choices,
         .browsing = &choices->browsing,
         .journal = &overlay->journal,
@@ -238,10 +242,12 @@ void overlay_draw(Overlay *overlay, const Situation *situation, const OverlayDra
 
     canvas_clip(canvas, layout->world);
     gizmos_draw(&sheet, &overlay->trails);
+    ghosts_draw_labels(&sheet);
     labels_draw(&sheet, layout->world);
     canvas_clip(canvas, draw->screen);
     ground_draw(canvas, layout);
     bar_draw(&sheet, layout->bar);
+    ghosts_draw_banner(&sheet);
     lanes_draw(&sheet, layout->lanes);
     if (overlay->choices.drawer != DRAWER_SHUT) {
         drawer_draw(&sheet, layout->drawer);

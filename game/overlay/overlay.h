@@ -9,8 +9,8 @@
 
 #include "engine/draw/camera.h"
 #include "engine/draw/input.h"
+#include "game/frame/contrast.h"
 #include "game/frame/debug.h"
-#include "game/frame/past.h"
 
 // The smallest screen that it is laid out for.
 enum { OVERLAY_LEAST_WIDTH = 1024, OVERLAY_LEAST_HEIGHT = 600 };
@@ -26,7 +26,8 @@ typedef struct Situation {
     // Of a live fight.
     bool recording;
     const BreakList *breaks;
-    VgNames enemies; // that can be spawned
+    const Contrast *contrast; // or NULL
+    VgNames enemies;          // that can be spawned
 } Situation;
 
 // The cursor's tick, in the past's count.
@@ -71,6 +72,7 @@ typedef enum RequestVerb {
     ASK_BOOKMARK,    // at the cursor
     ASK_RECORD,      // start, or stop
     ASK_SAVE_MINUTE, // the last
+    ASK_TAKE_OVER,   // play on from the cursor, in a span that was simulated again
 } RequestVerb;
 
 typedef struct OverlayRequest {

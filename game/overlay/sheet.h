@@ -102,6 +102,15 @@ void drawer_draw(const Sheet *sheet, Rect area);
 void labels_draw(const Sheet *sheet, Rect area);
 void lanes_draw(const Sheet *sheet, Rect area);
 
+// One layer's stays, of an actor who may be NULL.
+void lanes_draw_lane(const Sheet *sheet, float top, const ActorPast *newest, size_t layer);
+
+// The first layer's active leaf.
+HfsmId labels_leaf(const HfsmOutline *outline, const FrameDetail *detail);
+
+// On the screen.
+VgVec labels_feet(const Sheet *sheet, const FrameActor *actor);
+
 // The frontmost actor whose body is at a point of the screen, or NULL.
 const FrameActor *labels_actor_at(const Sheet *sheet, VgVec point);
 

@@ -81,6 +81,9 @@ void reel_copy(Reel *reel, const Reel *other) {
         Take *take = take_reach(reel, NULL, original->span.to);
         buffer_add(&take->lines, original->lines.items, original->lines.count);
     }
+    for (size_t i = 0; i < other->marks.count; i++) {
+        reel_mark(reel, other->marks.items[i]);
+    }
 }
 
 // Its texts are still the scene's, which the glossary keeps.

@@ -59,7 +59,7 @@ void reel_add(Reel *reel, Content *content, const Frame *frame, bool keyframe);
 // The same for a line that has been written already. It starts a take if `content` is not NULL.
 void reel_add_line(Reel *reel, Content *content, uint32_t tick, const char *line, size_t length);
 
-// Adds all of another's frames, and none of its marks, to an empty reel.
+// Adds all of another's frames and marks to an empty reel.
 void reel_copy(Reel *reel, const Reel *other);
 
 // Copies its text. Past MARK_LIMIT it is left out.

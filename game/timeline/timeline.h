@@ -14,7 +14,7 @@ typedef struct Timeline Timeline;
 // Beside them it keeps the deeds of each run that it reaches into.
 Timeline *timeline_create(size_t bytes);
 
-// One to look at and to recall from, with no marks and no recording.
+// One to look at and to recall from, with no recording.
 Timeline *timeline_copy(const Timeline *timeline);
 
 // Takes NULL. Stop its recording first.

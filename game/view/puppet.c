@@ -161,6 +161,19 @@ void puppet_paint(const Stage *stage, const FrameActor *actor, Dye dye) {
     parts_draw(stage, rig, joints, (VgVec){0, 0}, dye);
 }
 
+void puppet_draw_ghosts(const Stage *stage) {
+    const Dye dye = {color_fade(COLOR_WHITE, 0.5F), color_fade(RGB(GHOST_COLOR), 0.6F)};
+    for (size_t i = 0; i < stage->ghosts.count; i++) {
+        const FrameActor *ghost = &stage->ghosts.actors[i];
+        if (puppet_shows(stage, ghost)) {
+            const Rig *rig = stage_rig(stage, ghost->kind);
+            Joint joints[RIG_PART_LIMIT] = {0};
+            joints_place(stage, ghost, rig, joints);
+            parts_draw(stage, rig, joints, (VgVec){0, 0}, dye);
+        }
+    }
+}
+
 // 0 to 1. One of about the same height leaves enough of it in sight.
 static float cover_by(const Stage *stage, const FrameActor *actor, const FrameActor *other) {
     const float height = stage_rig(stage, actor->kind)->height;

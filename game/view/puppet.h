@@ -10,6 +10,9 @@ bool puppet_shows(const Stage *stage, const FrameActor *actor);
 void puppet_draw_shadow(const Stage *stage, const FrameActor *actor);
 void puppet_paint(const Stage *stage, const FrameActor *actor, Dye dye);
 
+// The stage's ghosts, pale and half clear.
+void puppet_draw_ghosts(const Stage *stage);
+
 // The light that it stands in, and its flash.
 Dye puppet_dye(const Stage *stage, const FrameActor *actor);
 

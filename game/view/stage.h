@@ -2,7 +2,7 @@
 #ifndef VIEW_STAGE_H
 #define VIEW_STAGE_H
 
-#include "game/frame/frame.h"
+#include "game/frame/contrast.h"
 #include "game/view/cutouts.h"
 #include "game/view/light.h"
 #include "game/view/miniatures.h"
@@ -15,6 +15,7 @@ typedef struct Stage {
     VgVec focus;       // the player's feet
     bool far;          // a crowd is seen from so far off that small things are left out
     Lighting lighting; // of what the raster shows
+    Ghosts ghosts;
     uint32_t tick;
     float blend; // 0 to 1 of the way from the last tick to this one
 } Stage;

@@ -27,6 +27,7 @@ struct View {
     Raster raster; // whose pixels are the picture's, and belong to the canvas's bank
     ImageId picture;
     ViewCalm calm;
+    Ghosts ghosts;
 };
 
 View *view_create(const Scene *scene, Canvas *canvas) {
@@ -94,6 +95,10 @@ void view_set_calm(View *view, ViewCalm calm) {
     view->calm = calm;
 }
 
+void view_set_ghosts(View *view, Ghosts ghosts) {
+    view->ghosts = ghosts;
+}
+
 // The same frame, as if nobody had ever flashed.
 static const Frame *frame_unflashed(const Frame *frame, VgArena *arena) {
     FrameActor *actors = VG_NEW(arena, FrameActor, frame->actor_count);
@@ -109,6 +114,8 @@ static const Frame *frame_unflashed(const Frame *frame, VgArena *arena) {
 
 void view_draw_world(View *view, const Frame *frame, const Camera *camera, float blend) {
     const Rect port = camera->viewport;
+    const Ghosts ghosts = view->ghosts;
+    view->ghosts = (Ghosts){0};
     if (!(port.width >= 1 && port.height >= 1 && camera->zoom > 0)) {
         return;
     }
@@ -125,6 +132,7 @@ void view_draw_world(View *view, const Frame *frame, const Camera *camera, float
                    view->cutouts,
                    view->miniatures,
                    .far = view->scene->room.crowd_count > 0 && camera->zoom < FAR_ZOOM,
+                   .ghosts = ghosts,
                    .tick = frame->tick,
                    .blend = blend};
     const VgVec shake = view->calm.no_shake ? (VgVec){0, 0} : shake_of(&stage, frame);

@@ -3,6 +3,7 @@
 #define VIEW_VIEW_H
 
 #include "engine/draw/camera.h"
+#include "game/frame/contrast.h"
 #include "game/view/hud.h"
 
 // Holds what is baked from a Scene, and nothing of any frame: frames may be drawn in any order.
@@ -25,6 +26,9 @@ typedef struct ViewCalm {
 } ViewCalm;
 
 void view_set_calm(View *view, ViewCalm calm);
+
+// For the next view_draw_world alone. They must last until then.
+void view_set_ghosts(View *view, Ghosts ghosts);
 
 // Draws the world into the camera's viewport, `blend` (0 to 1) of the way from the last tick to
 // this one. A view has one picture, so draw it once between renders of the canvas.

@@ -168,6 +168,7 @@ static void layers_paint(const Stage *stage, const Frame *frame, const PropState
     air_draw(stage, AIR_LOW);
     const Figures figures = figures_gather(stage, frame, scratch);
     floor_paint(stage, frame, figures, scratch);
+    puppet_draw_ghosts(stage);
     const Uprights uprights = uprights_gather(stage, frame, figures, states, scratch);
     for (size_t i = 0; i < uprights.count; i++) {
         const Upright *upright = &uprights.items[i];

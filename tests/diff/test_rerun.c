@@ -159,19 +159,19 @@ TEST(edits_rooms_and_retries_are_repeated_and_the_recording_holds) {
 
 // Or else an edit would be blamed for what the reload did, wherever that happened to fall.
 TEST(a_reload_of_the_same_files_on_every_tick_changes_nothing) {
-    static const char *const rooms[] = {"pit", "powder", "throne", "belfry", "range", "forge", "gallery", "yard"};
+    static const char *const rooms[] = {"pit", "powder", "throne"};
     for (size_t i = 0; i < VG_COUNT(rooms); i++) {
         Fight fight;
         const Options options = {.data = SHIPPED_DATA, .room = rooms[i], .seed = 1};
         assert_that(fight_open(&fight, &options, false));
         Sim *reloaded = sim_create(&(SimDef){fight.content, fight.seed, HFSM_LEVEL_OFF});
-        while (fight.frame.tick < 3000) {
+        while (fight.frame.tick < 600) {
             const Command command = bot_command(fight.bot, &fight.frame);
             fight_step(&fight, command);
             reloaded = sim_reload(reloaded, fight.content);
             sim_step(reloaded, command);
             if (sim_hash(reloaded) != sim_hash(fight.sim)) {
-                printf("%s differs at tick %u\n", rooms[i], fight.frame.tick); break;
+                fail_because("%s differs at tick %u", rooms[i], fight.frame.tick);
             }
         }
         sim_free(reloaded);

@@ -1,0 +1,124 @@
+// Rewinding and saving an edit, in the whole game with no window.
+#include "tests/diff/sentry.h"
+
+static uint32_t cursor_tick(Seat *seat) {
+    const Situation situation = play_situation(&seat->play);
+    return situation_tick(&situation);
+}
+
+static const Contrast *seat_contrast(const Seat *seat) {
+    return fight_contrast(&seat->play.fight);
+}
+
+// Three seconds are played, and two rewound.
+static Seat *rewound_open(void) {
+    Seat *seat = sentry_open();
+    sentry_wait(seat, 70);
+    sentry_flee(seat, 110);
+    SEAT_PRESS(seat, KEY_LEFT, KEY_LEFT);
+    assert_int_equal(cursor_tick(seat), 60);
+    return seat;
+}
+
+static void edit_save(Seat *seat, const char *key, const char *value) {
+    sentry_set(seat, key, value);
+    seat_wait(seat, 0.1);
+    play_draw(&seat->play);
+}
+
+TEST(a_save_keeps_the_cursor_and_one_key_goes_to_where_the_runs_part) {
+    Seat *seat = rewound_open();
+    edit_save(seat, "far", "100");
+    assert_int_equal(cursor_tick(seat), 60);
+    assert_int_equal(sentry_tick(seat), 180);
+    const uint32_t parting = seat_contrast(seat)->parting.tick;
+    assert_in_range(parting, 71, 179);
+    SEAT_PRESS(seat, KEY_N);
+    assert_int_equal(cursor_tick(seat), parting);
+    assert_int_equal(overlay_pinned(seat->play.display.overlay), SENTRY);
+    edit_save(seat, "far", "80");
+    assert_in_range(seat_contrast(seat)->parting.tick, 71, parting - 1);
+    seat_close(seat);
+}
+
+TEST(the_key_goes_on_from_a_first_effect_to_the_first_decision) {
+    Seat *seat = rewound_open();
+    sentry_set(seat, "max_hp", "60");
+    edit_save(seat, "far", "100");
+    SEAT_PRESS(seat, KEY_N);
+    assert_int_equal(cursor_tick(seat), 61);
+    SEAT_PRESS(seat, KEY_N);
+    assert_int_equal(cursor_tick(seat), seat_contrast(seat)->decision.tick);
+    assert_that(cursor_tick(seat) > 70);
+    SEAT_PRESS(seat, KEY_N);
+    assert_int_equal(cursor_tick(seat), 61);
+    seat_close(seat);
+}
+
+TEST(playing_shows_the_span_drops_nothing_and_stops_at_its_end) {
+    Seat *seat = rewound_open();
+    edit_save(seat, "far", "100");
+    const uint64_t hash = sim_hash(seat->play.fight.sim);
+    SEAT_PRESS(seat, KEY_P);
+    seat_wait(seat, 1);
+    assert_in_range(cursor_tick(seat), 120, 123);
+    seat_wait(seat, 2);
+    assert_int_equal(cursor_tick(seat), 180);
+    assert_that(seat->play.frozen);
+    assert_int_equal(sim_hash(seat->play.fight.sim), hash);
+    edit_save(seat, "far", "200");
+    assert_false(seat_contrast(seat)->parting.found);
+    SEAT_PRESS(seat, KEY_P);
+    assert_null(seat_contrast(seat));
+    seat_close(seat);
+}
+
+TEST(the_player_takes_over_at_the_cursor_under_the_edit) {
+    Seat *seat = rewound_open();
+    edit_save(seat, "far", "100");
+    SEAT_PRESS(seat, KEY_C);
+    assert_that(seat_contrast(seat)->taken_over);
+    assert_in_range(sentry_tick(seat), 61, 62);
+    seat_send(seat, (InputEvent){INPUT_KEY_DOWN, .key = KEY_W});
+    seat_wait(seat, 0.9);
+    play_draw(&seat->play);
+    const Frame *frame = &seat->play.fight.frame;
+    assert_near(frame_player(frame)->position.x, 100, 1);
+    assert_that(frame_player(frame)->position.y < 250);
+    assert_that(frame_actor(frame, SENTRY)->position.y < 345);
+    seat_close(seat);
+}
+
+TEST(a_win_by_recorded_input_is_not_the_players) {
+    Seat *seat = sentry_open();
+    sentry_beat(seat, 120);
+    SEAT_PRESS(seat, KEY_HOME);
+    edit_save(seat, "max_hp", "1");
+    assert_int_equal(seat->play.fight.frame.outcome, OUTCOME_WON);
+    assert_that(preferences_win(&seat->play.preferences, DEFAULT_ROOM));
+    seat_close(seat);
+}
+
+TEST(a_save_with_errors_is_shown_and_the_next_is_taken_up) {
+    Seat *seat = rewound_open();
+    edit_save(seat, "far", ",");
+    assert_that(seat->play.errata.count > 0);
+    assert_null(seat_contrast(seat));
+    sentry_replace(seat, "\"far\": ,", "\"far\": 100");
+    seat_wait(seat, 0.1);
+    assert_int_equal(seat->play.errata.count, 0);
+    assert_that(seat_contrast(seat)->parting.found);
+    seat_close(seat);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_save_keeps_the_cursor_and_one_key_goes_to_where_the_runs_part),
+        cmocka_unit_test(the_key_goes_on_from_a_first_effect_to_the_first_decision),
+        cmocka_unit_test(playing_shows_the_span_drops_nothing_and_stops_at_its_end),
+        cmocka_unit_test(the_player_takes_over_at_the_cursor_under_the_edit),
+        cmocka_unit_test(a_win_by_recorded_input_is_not_the_players),
+        cmocka_unit_test(a_save_with_errors_is_shown_and_the_next_is_taken_up),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
