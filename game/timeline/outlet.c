@@ -48,8 +48,8 @@ void outlet_open(Outlet *outlet, const char *path) {
 
 void outlet_write(Outlet *outlet, const char *text, size_t length) {
     outlet->bytes += length;
-    if (outlet->bytes > (size_t)WRITTEN_MEGABYTE_LIMIT << 20 || length > (size_t)LINE_MEGABYTE_LIMIT
-                                                                             << 20) {
+    const bool full = outlet->bytes > (size_t)WRITTEN_MEGABYTE_LIMIT << 20;
+    if (full || length > (size_t)LINE_MEGABYTE_LIMIT << 20) {
         outlet_fail(outlet, "it has reached the limit of a recording's size; start another");
     }
     if (!*outlet->error.text && length > 0 && gzwrite(outlet->file, text, (unsigned)length) == 0) {

@@ -52,9 +52,8 @@ static double file_megabytes(void) {
 
 typedef struct Trial {
     Times ticks;
-    double file;    // MB, less the art and data
-    double memory;  // MB
-    double seconds; // that rewind reaches back
+    double file;   // MB, less the art and data
+    double memory; // MB
     bool good;
 } Trial;
 
@@ -69,9 +68,7 @@ static Trial trial_run(Options options, bool watched, uint32_t ticks) {
         trial.ticks = fight_time(&fight, ticks);
     }
     if (opened && watched) {
-        const Past *past = fight_past(&fight);
         trial.memory = (double)timeline_bytes(fight.timeline) / 1e6;
-        trial.seconds = (double)(past->last - past->first) / HFSM_TICKS_PER_SECOND;
     }
     trial.good = fight_close(&fight) && opened;
     trial.file = file_megabytes() - data;
@@ -120,17 +117,24 @@ static bool seeks_measure(void) {
     return good;
 }
 
-// Long enough to fill the budget.
+// It plays until the recording is full, which the fight reports as an error, or for two minutes.
 static bool crowd_measure(uint32_t crowd) {
-    const uint32_t ticks = 3000000 / crowd < 2 * MINUTE ? 3000000 / crowd : 2 * MINUTE;
-    const Trial trial =
-        trial_run((Options){.room = "horde", .crowd = crowd, .record = PATH}, true, ticks);
-    if (trial.good) {
-        printf(
-            "  a crowd of %u: rewind keeps %.1f s in %.0f MB; a recording takes %.1f MB a second\n",
-            crowd, trial.seconds, trial.memory, trial.file * HFSM_TICKS_PER_SECOND / ticks);
+    const Options options = {
+        .data = BENCH_GAME_DATA, .room = "horde", .seed = 1, .crowd = crowd, .record = PATH};
+    Fight fight;
+    const bool opened = fight_open(&fight, &options, true);
+    while (opened && fight_recording(&fight) && fight.frame.tick < 2 * MINUTE) {
+        fight_time(&fight, 1);
     }
-    return trial.good;
+    if (opened) {
+        const Past *past = fight_past(&fight);
+        printf(
+            "  a crowd of %u: rewind keeps %u ticks in %.0f MB; a recording %u ticks in %.0f MB\n",
+            crowd, past->last - past->first, (double)timeline_bytes(fight.timeline) / 1e6,
+            past->last, file_megabytes());
+    }
+    fight_close(&fight);
+    return opened;
 }
 
 bool recording_run(const BenchOptions *options) {
