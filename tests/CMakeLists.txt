@@ -34,6 +34,8 @@ vigil_part(test_support support vigil_base ${CMOCKA_LIBRARIES})
 target_compile_definitions(test_support PUBLIC VIGIL_SOURCE="${PROJECT_SOURCE_DIR}"
                                                VIGIL_BUILD="${PROJECT_BINARY_DIR}")
 
+set(frozen ${CMAKE_CURRENT_SOURCE_DIR}/frozen/0.1)
+
 vigil_tests(base)
 vigil_tests(ai hfsm)
 add_subdirectory(bench)
@@ -55,6 +57,9 @@ if(VIGIL_GAME)
   vigil_tests(diff app_helpers timeline_helpers)
   vigil_tests(check)
   add_dependencies(check_helpers vigil)
+  vigil_tests(frozen vigil_app)
+  add_dependencies(frozen_helpers vigil)
+  add_test(NAME frozen_interface COMMAND ${frozen}/../interface.sh $<TARGET_FILE:vigil> ${frozen}/interface.txt)
 
   # The system's own Python is the one that has the system's jsonschema.
   find_program(VIGIL_PYTHON python3 HINTS /usr/bin)
@@ -64,6 +69,13 @@ endif()
 
 add_executable(door ${PROJECT_SOURCE_DIR}/docs/example/door.c)
 target_link_libraries(door PRIVATE vigil::hfsm)
+
+add_executable(frozen_door ${frozen}/example/door.c ${frozen}/functions.c)
+target_link_libraries(frozen_door PRIVATE vigil::hfsm)
+target_compile_options(frozen_door PRIVATE -Werror=incompatible-pointer-types)
+add_test(NAME frozen_example COMMAND frozen_door ${frozen}/example/door.json)
+set_tests_properties(frozen_example PROPERTIES PASS_REGULAR_EXPRESSION
+                     "^creak.* -2.0\nslam.* 2.0\nclick.* 4.0\nthe door is Locked\n$")
 
 # What is built with sanitizers does not link into an ordinary program.
 if(NOT VIGIL_SANITIZE)
