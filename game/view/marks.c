@@ -45,14 +45,34 @@ static void footprint_fill(Raster *raster, const Footprint *footprint, float sha
     raster_polygon(raster, outline.points, outline.count, paint);
 }
 
-static void sight_draw(const Stage *stage, const Grid *grid, const FrameActor *actor) {
+static VgVec sight_middle(const Shape *sight) {
+    return vg_vec_along(sight->origin, sight->direction, sight->reach / 2);
+}
+
+// About how many cones light the middle of this one, which counts too.
+static float sight_overlap(const Frame *frame, const Shape *sight) {
+    float overlap = 0;
+    for (size_t i = 0; i < frame->actor_count; i++) {
+        const Shape *other = &frame->actors[i].sight;
+        if (other->kind == SHAPE_ARC) {
+            const float apart = vg_vec_length(vg_vec_sub(sight_middle(other), sight_middle(sight)));
+            overlap += 1 - ramp(apart, 0, sight->reach);
+        }
+    }
+    return vg_max(overlap, 1);
+}
+
+static void sight_draw(const Stage *stage, const Grid *grid, const Frame *frame,
+                       const FrameActor *actor) {
     if (actor->sight.kind != SHAPE_ARC || stage->far || !shape_shows(stage, &actor->sight)) {
         return;
     }
     const Footprint sight = footprint_now(stage, grid, actor, actor->sight);
     const float reach = sight.shape.reach;
+    // Cones that lie on each other share their light, or it would burn the floor out.
+    const float calm = 0.46F / sight_overlap(frame, &actor->sight);
     // It is still there at its full reach, so that the player can see where it ends.
-    const Paint light = {color_fade(LAMPLIGHT, vg_lerp(0.46F, 0.8F, actor->awareness)),
+    const Paint light = {color_fade(LAMPLIGHT, vg_lerp(calm, calm + 0.34F, actor->awareness)),
                          PAINT_LIGHT,
                          {.from = sight.shape.origin, .whole = -reach / 2, .gone = reach * 1.5F}};
     footprint_fill(stage->raster, &sight, 1, light);
@@ -199,7 +219,7 @@ void marks_paint(const Stage *stage, const Frame *frame, VgArena *scratch) {
     const Grid grid = frame_grid(frame, stage->scene, scratch);
     for (size_t i = 0; i < frame->actor_count; i++) {
         const FrameActor *actor = &frame->actors[i];
-        sight_draw(stage, &grid, actor);
+        sight_draw(stage, &grid, frame, actor);
         if (actor->player && shape_shows(stage, &actor->hitbox)) {
             sweep_draw(stage, &grid, actor);
         }
