@@ -97,6 +97,17 @@ TEST(a_guard_and_a_rage_are_shown) {
     skirmish_close(&fight);
 }
 
+TEST(one_who_is_summoned_is_seen_to_arrive) {
+    Skirmish fight = field_open("shaman");
+    skirmish_until(&fight, ENEMY, "Summon.Chant", 5 * SECOND);
+    skirmish_while(&fight, ENEMY, "Summon.Chant", 2 * SECOND);
+    skirmish_wait(&fight, 1);
+    const FrameActor *newest = &fight.frame.actors[fight.frame.actor_count - 1];
+    assert_string_equal(fight.content->scene.kinds[newest->kind].name, "grunt");
+    assert_int_equal(newest->squash_age, 0);
+    skirmish_close(&fight);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_an_enemy_decides_about_a_player_in_sight_is_shown),
@@ -105,6 +116,7 @@ int main(void) {
         cmocka_unit_test(a_call_for_help_is_shown),
         cmocka_unit_test(a_flight_and_a_prayer_are_shown),
         cmocka_unit_test(a_guard_and_a_rage_are_shown),
+        cmocka_unit_test(one_who_is_summoned_is_seen_to_arrive),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
