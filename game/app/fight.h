@@ -69,7 +69,8 @@ void fight_rewind(Fight *fight, uint32_t tick);
 
 // If files have been edited, takes them up after one of the past's ticks, and simulates all since
 // again with the commands that it had. While that stands, a further edit starts from there at the
-// latest, and is compared with the same old run. False if nothing is edited, or after errors.
+// latest, and is compared with the same old run; an earlier tick needs no further edit. False if
+// there is nothing to do, or after errors.
 bool fight_rerun(Fight *fight, uint32_t tick);
 
 // Whether nothing has been done to the fight since it was simulated again.

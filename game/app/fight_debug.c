@@ -36,6 +36,7 @@ void fight_take_back(Fight *fight, uint32_t tick) {
 
 void fight_rewind(Fight *fight, uint32_t tick) {
     fight_take_back(fight, tick);
+    fight_mark(fight, MARK_REWIND, fight_past(fight)->last, "played on from here");
     fight_rerun_leave(fight, false);
     fight_reload(fight);
 }

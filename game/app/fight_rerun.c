@@ -23,8 +23,10 @@ void fight_rerun_leave(Fight *fight, bool starting) {
     }
 }
 
-// Whether any run from a tick on ended with other files than there are now, and all of them load.
-static bool files_edited(Fight *fight, uint32_t from) {
+typedef enum Files { FILES_SAME, FILES_EDITED, FILES_BROKEN } Files;
+
+// How today's files stand to those that each run ended with, from a tick on.
+static Files files_check(Fight *fight, uint32_t from) {
     const Deeds *deeds = timeline_deeds(fight->timeline);
     const Content *last = NULL;
     const Content *checked = NULL;
@@ -37,13 +39,13 @@ static bool files_edited(Fight *fight, uint32_t from) {
         }
         Content *content = fight_read(fight, last->def);
         if (!content) {
-            return false;
+            return FILES_BROKEN;
         }
         edited |= !content_same(content, last);
         checked = last;
         content_free(content);
     }
-    return edited;
+    return edited ? FILES_EDITED : FILES_SAME;
 }
 
 static Marks bookmarks_copy(VgArena *arena, const Past *past, uint32_t from) {
@@ -133,7 +135,9 @@ bool fight_rerun(Fight *fight, uint32_t tick) {
     if (from > past->last) {
         return fight_reload(fight);
     }
-    if (!files_edited(fight, from)) {
+    const Files files = files_check(fight, from);
+    const bool longer = again && from < fight_contrast(fight)->span.from;
+    if (files == FILES_BROKEN || (files == FILES_SAME && !longer)) {
         return false;
     }
     if (!again) {

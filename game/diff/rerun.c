@@ -40,7 +40,7 @@ const Contrast *rerun_contrast(const Rerun *rerun) {
 static const char *changes_words(VgArena *arena, const Content *old, const Content *new) {
     const Changes changes = changes_find(arena, old, new);
     if (changes.count == 0) {
-        return "No value differs";
+        return "";
     }
     const Change *change = &changes.list.items[0];
     const char *dot = strrchr(change->key, '.');

@@ -22,7 +22,7 @@ typedef struct Landmark {
 typedef struct Contrast {
     Past *old;
     TickSpan span;     // that was simulated again
-    const char *edit;  // "grunt.json:22 windup: 0.75 → 0.5"
+    const char *edit;  // "grunt.json:22 windup: 0.75 → 0.5", or "" if no value differs
     Landmark parting;  // the first difference of any kind
     Landmark decision; // the same one, or a later one, or none
     bool taken_over;   // the fight has gone its own way since, and has no landmarks after that

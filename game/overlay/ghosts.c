@@ -80,7 +80,8 @@ static void heading_draw(const Sheet *sheet, const Contrast *contrast) {
                       next == &contrast->parting ? "they part" : "first decision", next->tick);
         sheet_switch_right(sheet, &line, (Switch){text, ACTION_PRESS_KEY, KEY_N, true});
     }
-    ui_left(ui, &line, style_code(INK_PAPER), contrast->edit);
+    ui_left(ui, &line, style_code(INK_PAPER),
+            *contrast->edit ? contrast->edit : "No value differs");
 }
 
 static void landmark_draw(const Sheet *sheet, const Landmark *landmark) {
@@ -106,7 +107,9 @@ static void sameness_draw(const Sheet *sheet, const Contrast *contrast) {
             ui_format(ui, "The same as before, from tick %u to %u.", contrast->span.from,
                       contrast->span.to));
     ui_left(ui, &second, style_plain(INK_DIM),
-            "A timer that was running keeps its length. To change it, rewind further and save.");
+            *contrast->edit
+                ? "The edit may act sooner, as on a timer that had begun. Rewind further and save."
+                : "");
 }
 
 static void advice_draw(const Sheet *sheet, const Contrast *contrast) {
@@ -114,8 +117,10 @@ static void advice_draw(const Sheet *sheet, const Contrast *contrast) {
     const Rect row = banner_row(sheet, BANNER_ROWS - 1);
     UiLine line = ui_line(row, MARGIN);
     if (!landmark_passed(sheet, &contrast->parting)) {
+        const bool ended = situation_tick(sheet->situation) == contrast->span.to;
         ui_left(ui, &line, style_plain(INK_SOFT),
-                "P plays your recorded input. Save again to try another value.");
+                ui_format(ui, "P plays %s. Save again to try another value.",
+                          ended ? "on" : "your recorded input"));
         return;
     }
     canvas_rect(ui->canvas, row, ink_wash(INK_PARTED, 0.2F));

@@ -199,7 +199,6 @@ Rewound timeline_rewind(Timeline *timeline, uint32_t tick, HfsmLevel level, Fram
     frame->origin = timeline->deeds.items[start].tick;
     frame->record_count = 0; // the reel has them already
     frame_keep(timeline, rewound.content, frame, true);
-    timeline_mark(timeline, (Mark){MARK_REWIND, tick, "played on from here"});
     return rewound;
 }
 

@@ -78,8 +78,21 @@ TEST(a_further_edit_is_compared_with_the_fight_as_it_was_played) {
     sentry_replace(seat, "\"Doze\":", "\"Rest\":");
     sentry_replace(seat, "\"after\": 0.25", "\"after\": \"rest\"");
     assert_false(rerun_need(fight, 100)->parting.found);
-    assert_string_equal(fight_contrast(fight)->edit, "No value differs");
+    assert_string_equal(fight_contrast(fight)->edit, "");
     assert_int_equal(sim_hash(fight->sim), played);
+    seat_close(seat);
+}
+
+TEST(a_timer_that_had_begun_is_reached_by_going_further_back) {
+    Seat *seat = sentry_open();
+    Fight *fight = &seat->play.fight;
+    sentry_wait(seat, 10);
+    fight_retry(fight);
+    sentry_wait(seat, 100);
+    sentry_set(seat, "rest", "0.5");
+    assert_false(rerun_need(fight, 20)->parting.found);
+    assert_false(fight_rerun(fight, 20));
+    assert_int_equal(rerun_need(fight, 5)->parting.tick, 41);
     seat_close(seat);
 }
 
@@ -157,6 +170,26 @@ TEST(edits_rooms_and_retries_are_repeated_and_the_recording_holds) {
     bout_close(&bout);
 }
 
+TEST(a_lever_is_pulled_only_if_the_new_run_reaches_it) {
+    Bout bout = {0};
+    bout_open(&bout, "yard");
+    Fight *fight = &bout.fight;
+    while (!fight->frame.lever_pulled) {
+        const VgVec way =
+            vg_vec_sub(fight->content->scene.room.lever.at, frame_player(&fight->frame)->position);
+        fight_step(fight, (Command){.move = stick_from_vec(way), .use = fight->frame.lever_near});
+        assert_that(fight->frame.tick < 300);
+    }
+    bout_play(&bout, 30);
+    data_copy_replace(&bout.scratch, "player.json", "{", "{ ");
+    assert_false(rerun_need(fight, 0)->parting.found);
+    assert_that(fight->content->lever_pulled);
+    data_copy_set(&bout.scratch, "player.json", "run_speed", "1");
+    assert_that(rerun_need(fight, 0)->parting.found);
+    assert_false(fight->content->lever_pulled);
+    bout_close(&bout);
+}
+
 // Or else an edit would be blamed for what the reload did, wherever that happened to fall.
 TEST(a_reload_of_the_same_files_on_every_tick_changes_nothing) {
     static const char *const rooms[] = {"pit", "powder", "throne"};
@@ -184,10 +217,12 @@ int main(void) {
         cmocka_unit_test(the_span_is_the_fight_that_a_reload_there_would_have_given),
         cmocka_unit_test(ghosts_stand_where_the_old_run_did_once_the_two_part),
         cmocka_unit_test(a_further_edit_is_compared_with_the_fight_as_it_was_played),
+        cmocka_unit_test(a_timer_that_had_begun_is_reached_by_going_further_back),
         cmocka_unit_test(the_oldest_tick_of_a_full_minute_can_be_tried_again_and_again),
         cmocka_unit_test(nothing_is_dropped_for_a_save_with_errors_or_no_edit),
         cmocka_unit_test(ghosts_outlast_a_take_over_until_the_old_run_ends),
         cmocka_unit_test(edits_rooms_and_retries_are_repeated_and_the_recording_holds),
+        cmocka_unit_test(a_lever_is_pulled_only_if_the_new_run_reaches_it),
         cmocka_unit_test(a_reload_of_the_same_files_on_every_tick_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
