@@ -92,7 +92,7 @@ bool kind_load(Kind *kind, const char *path, const KindContext *context) {
                                 .event_count = context->shouted.count,
                                 .vital_event = "died",
                                 .vital_required = true,
-                                .passive_layer = "presentation"};
+                                .passive_layer = PRESENTATION_LAYER};
     kind->chart = hfsm_chart_check(kind->document, &host, &check, diagnostics);
     traits_read(kind, kind->document, diagnostics);
     if (diagnostics->error_count > errors_before) {

@@ -8,6 +8,9 @@
 #include "game/content/traits.h"
 #include "game/frame/scene.h"
 
+// The layer that only shows: nothing in it can change the fight.
+#define PRESENTATION_LAYER "presentation"
+
 // The top-level keys of an actor's file that are the game's, and not the chart's.
 enum { KIND_SECTION_COUNT = 5 };
 extern const char *const KIND_SECTIONS[KIND_SECTION_COUNT];

@@ -276,12 +276,12 @@ static const char *path_end(const char *path) {
     return parent == path ? leaf : parent;
 }
 
-const char *choice_words(VgArena *arena, const Choice *choice) {
+const char *choice_words(VgArena *arena, const Choice *choice, const char *arrow) {
     if (!choice->moved) {
         return choice->from ? vg_text_format(arena, "stays in %s", path_end(choice->from))
                             : "is not there";
     }
-    return choice->from ? vg_text_format(arena, "%s -> %s (%s)", path_end(choice->from),
+    return choice->from ? vg_text_format(arena, "%s %s %s (%s)", path_end(choice->from), arrow,
                                          path_end(choice->to), choice->cause)
                         : vg_text_format(arena, "starts in %s", path_end(choice->to));
 }

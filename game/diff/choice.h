@@ -24,6 +24,6 @@ Choice choice_explain(VgArena *arena, const Disagreement *about, const Account *
                       const Account *rival);
 
 // "Charge -> Swipe (after 0.6)", or "stays in Charge".
-const char *choice_words(VgArena *arena, const Choice *choice);
+const char *choice_words(VgArena *arena, const Choice *choice, const char *arrow);
 
 #endif

@@ -1,5 +1,7 @@
 #include "game/diff/decisions.h"
 
+#include "game/content/kind.h"
+
 #include <string.h>
 
 typedef VG_LIST(Decision) Decisions;
@@ -47,8 +49,12 @@ static Decision decision_read(Moment moment, size_t first) {
 static Decisions decisions_read(VgArena *arena, Moment moment) {
     Decisions decisions = {0};
     for (size_t i = 0; i < moment.frame->record_count; i++) {
-        if (record_decides(&moment.frame->records[i].record)) {
-            VG_PUSH(arena, decisions, decision_read(moment, i));
+        if (!record_decides(&moment.frame->records[i].record)) {
+            continue;
+        }
+        const Decision decision = decision_read(moment, i);
+        if (strcmp(decision_layer_name(&decision), PRESENTATION_LAYER) != 0) {
+            VG_PUSH(arena, decisions, decision);
         }
     }
     return decisions;

@@ -5,7 +5,7 @@
 
 #include "game/frame/past.h"
 
-// A start or a transition, with the leaf that it led to.
+// A start or a transition, with the leaf that it led to. Those that only show are none.
 typedef struct Decision {
     const HfsmOutline *outline;
     const HfsmRecord *record; // NULL for none

@@ -27,7 +27,7 @@ static void fork_print(Page *page, const Fork *fork) {
         const char *place = choice->moved ? vg_text_format(&page->arena, "  %s:%u",
                                                            choice->place.file, choice->place.line)
                                           : "";
-        line_print(page, "    %s  %s%s", SIDE_NAMES[side], choice_words(&page->arena, choice),
+        line_print(page, "    %s  %s%s", SIDE_NAMES[side], choice_words(&page->arena, choice, "->"),
                    place);
         for (size_t i = 0; i < choice->operands.count; i++) {
             line_print(page, "           %s", choice->operands.items[i]);

@@ -68,7 +68,7 @@ static Landmark fork_landmark(VgArena *arena, const Fork *fork) {
     Landmark landmark = landmark_make(arena, &fork->at);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const Choice *choice = &fork->choices[side];
-        landmark.words[side] = choice_words(arena, choice);
+        landmark.words[side] = choice_words(arena, choice, "→");
         for (size_t i = 0; i < choice->operands.count; i++) {
             landmark.reasons[side] = vg_text_format(arena, "%s%s%s", landmark.reasons[side],
                                                     i > 0 ? "; " : "", choice->operands.items[i]);

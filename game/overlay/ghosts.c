@@ -13,7 +13,7 @@ enum {
     SIDE_WIDTH = 34, // of "old" and "new" in the banner
     TETHER_GAP = 7,  // from dot to dot
     TETHER_DOTS = 200,
-    LABEL_DROP = 18, // below a ghost's feet
+    LABEL_DROP = 30, // below a ghost's feet
     RULER_LINE_Y = 25,
 };
 
@@ -160,7 +160,7 @@ static void tether_draw(const Sheet *sheet, VgVec from, VgVec to) {
     }
 }
 
-// The shown actor's ghost is tied to it, and says what it was doing.
+// The shown actor's ghost is tied to it, and says what it was doing if that differs.
 void ghosts_draw_labels(const Sheet *sheet) {
     const Moment old = contrast_moment(sheet->situation->contrast, sheet->frame);
     const FrameActor *ghost =
@@ -174,11 +174,10 @@ void ghosts_draw_labels(const Sheet *sheet) {
     const char *now =
         words_leaf(sheet->arena, sheet->outline, labels_leaf(sheet->outline, sheet->actor->detail));
     const VgVec feet = labels_feet(sheet, ghost);
-    const VgVec own_feet = labels_feet(sheet, sheet->actor);
-    if (strcmp(was, now) == 0 && vg_vec_distance(feet, own_feet) < TETHER_GAP) {
+    tether_draw(sheet, labels_feet(sheet, sheet->actor), feet);
+    if (strcmp(was, now) == 0) {
         return;
     }
-    tether_draw(sheet, own_feet, feet);
     const TextStyle style = style_code(INK_GHOST);
     const char *text = ui_format(ui, "old: %s", was);
     const float width = ui_chip_width(ui, style, text);

@@ -242,8 +242,8 @@ void overlay_draw(Overlay *overlay, const Situation *situation, const OverlayDra
 
     canvas_clip(canvas, layout->world);
     gizmos_draw(&sheet, &overlay->trails);
-    ghosts_draw_labels(&sheet);
     labels_draw(&sheet, layout->world);
+    ghosts_draw_labels(&sheet);
     canvas_clip(canvas, draw->screen);
     ground_draw(canvas, layout);
     bar_draw(&sheet, layout->bar);

@@ -57,6 +57,16 @@ TEST(a_value_that_the_fight_never_uses_is_listed_and_the_same) {
     seat_close(seat);
 }
 
+TEST(what_only_shows_is_no_decision) {
+    Seat *seat = sentry_open();
+    const char *path = flight_save(seat);
+    sentry_replace(seat, "\"layers\": {", "\"layers\": { \"presentation\": { \"use\": \"gait\" },");
+    assert_string_equal(diff_query(seat, path, 0, ".changes[].key"), "layers.presentation");
+    sentry_replace(seat, "presentation", "looks");
+    assert_string_equal(diff_query(seat, path, 1, ".decision | [.tick, .layer]"), "[0,\"looks\"]");
+    seat_close(seat);
+}
+
 TEST(a_timer_is_told_with_its_tick_actor_transition_and_line) {
     Seat *seat = sentry_open();
     const char *path = flight_save(seat);
@@ -258,6 +268,9 @@ TEST(shipped_fights_are_the_same_under_a_copy_of_the_data_until_it_is_edited) {
     assert_status(VIGIL(&scratch, "run", "--room", "horde", "--crowd", "60", "--ticks", "120",
                         "--record", horde),
                   0);
+    // Each line moves, those of the calls to rand() and chance() among them.
+    data_copy_replace(&scratch, "enemies/base.json", "{", "\n\n// 注释\n{");
+    data_copy_replace(&scratch, "enemies/grunt.json", "{", "\n\n// 注释\n{");
     const Ran same = VIGIL(&scratch, "diff", pit, horde, "--data", data);
     assert_status(same, 0);
     assert_that(!strstr(same.out, "Values that differ"));
@@ -271,6 +284,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(comments_and_layout_are_the_same),
         cmocka_unit_test(a_value_that_the_fight_never_uses_is_listed_and_the_same),
+        cmocka_unit_test(what_only_shows_is_no_decision),
         cmocka_unit_test(a_timer_is_told_with_its_tick_actor_transition_and_line),
         cmocka_unit_test(a_guard_is_told_with_its_operands_on_that_very_tick),
         cmocka_unit_test(transitions_that_are_gone_or_lead_elsewhere_differ),

@@ -1,5 +1,9 @@
 // Rewinding and saving an edit, in the whole game with no window.
+#include "engine/draw/draw_list.h"
 #include "tests/diff/sentry.h"
+#include "tests/support/data_copy.h"
+
+#include <string.h>
 
 static uint32_t cursor_tick(Seat *seat) {
     const Situation situation = play_situation(&seat->play);
@@ -8,6 +12,24 @@ static uint32_t cursor_tick(Seat *seat) {
 
 static const Contrast *seat_contrast(const Seat *seat) {
     return fight_contrast(&seat->play.fight);
+}
+
+// All the text on the screen, run together.
+static const char *screen_read(Seat *seat) {
+    Display *display = &seat->play.display;
+    play_draw(&seat->play);
+    const Situation situation = play_situation(&seat->play);
+    canvas_reset(screen_canvas(display->screen));
+    display_paint(display, &situation, &(DisplayDraw){1, .no_hud = true});
+    const DrawList list = canvas_list(screen_canvas(display->screen));
+    Buffer text = {0};
+    for (size_t i = 0; i < list.count; i++) {
+        buffer_put(&text, list.commands[i].kind == DRAW_TEXT ? list.commands[i].text.text : "");
+    }
+    const char *read = vg_arena_copy(&seat->scratch.arena, buffer_text(&text));
+    buffer_free(&text);
+    screen_render(display->screen);
+    return read;
 }
 
 // Three seconds are played, and two rewound.
@@ -23,7 +45,6 @@ static Seat *rewound_open(void) {
 static void edit_save(Seat *seat, const char *key, const char *value) {
     sentry_set(seat, key, value);
     seat_wait(seat, 0.1);
-    play_draw(&seat->play);
 }
 
 TEST(a_save_keeps_the_cursor_and_one_key_goes_to_where_the_runs_part) {
@@ -38,6 +59,39 @@ TEST(a_save_keeps_the_cursor_and_one_key_goes_to_where_the_runs_part) {
     assert_int_equal(overlay_pinned(seat->play.display.overlay), SENTRY);
     edit_save(seat, "far", "80");
     assert_in_range(seat_contrast(seat)->parting.tick, 71, parting - 1);
+    seat_close(seat);
+}
+
+TEST(the_screen_says_from_the_parting_on_that_recorded_input_cannot_react) {
+    Seat *seat = rewound_open();
+    edit_save(seat, "far", "100");
+    SEAT_PRESS(seat, KEY_N, KEY_COMMA);
+    const char *before = screen_read(seat);
+    assert_contains(before, "dummy.json:4 far: 200 → 100");
+    assert_null(strstr(before, "cannot react"));
+    assert_null(strstr(before, "old: "));
+    SEAT_PRESS(seat, KEY_PERIOD);
+    const char *after = screen_read(seat);
+    assert_contains(after, "Recorded input cannot react");
+    assert_contains(after, "old: Watch");
+    SEAT_PRESS(seat, KEY_C);
+    const char *taken = screen_read(seat);
+    assert_contains(taken, "You have taken over");
+    assert_null(strstr(taken, "cannot react"));
+    seat_close(seat);
+}
+
+TEST(the_span_may_cross_rooms_and_lose_an_enemy) {
+    Seat *seat = sentry_open();
+    sentry_wait(seat, 30);
+    assert_that(fight_enter(&seat->play.fight, "last"));
+    sentry_wait(seat, 30);
+    SEAT_PRESS(seat, KEY_HOME);
+    data_copy_replace(&seat->scratch, "rooms/last.json", "dummy", "turret");
+    seat_wait(seat, 0.1);
+    assert_contains(screen_read(seat), "they part at 31");
+    SEAT_PRESS(seat, KEY_N, KEY_PERIOD);
+    assert_contains(screen_read(seat), "old: Rest");
     seat_close(seat);
 }
 
@@ -114,6 +168,8 @@ TEST(a_save_with_errors_is_shown_and_the_next_is_taken_up) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_save_keeps_the_cursor_and_one_key_goes_to_where_the_runs_part),
+        cmocka_unit_test(the_screen_says_from_the_parting_on_that_recorded_input_cannot_react),
+        cmocka_unit_test(the_span_may_cross_rooms_and_lose_an_enemy),
         cmocka_unit_test(the_key_goes_on_from_a_first_effect_to_the_first_decision),
         cmocka_unit_test(playing_shows_the_span_drops_nothing_and_stops_at_its_end),
         cmocka_unit_test(the_player_takes_over_at_the_cursor_under_the_edit),

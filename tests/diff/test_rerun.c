@@ -34,7 +34,7 @@ TEST(the_span_is_the_fight_that_a_reload_there_would_have_given) {
     assert_string_equal(contrast->edit, "dummy.json:4 far: 200 → 100");
     assert_string_equal(contrast->parting.who, "dummy#2");
     assert_string_equal(contrast->parting.words[SIDE_OLD], "stays in Watch");
-    assert_string_equal(contrast->parting.words[SIDE_NEW], "Watch -> Follow (when dist > far)");
+    assert_string_equal(contrast->parting.words[SIDE_NEW], "Watch → Follow (when dist > far)");
     assert_contains(contrast->parting.reasons[SIDE_OLD], "> far 200 is false");
     const Past *past = fight_past(fight);
     assert_string_equal(past->marks[past->mark_count - 1].text, "这里");
