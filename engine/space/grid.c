@@ -1,14 +1,5 @@
 #include "engine/space/grid.h"
 
-static int index_at(float coordinate, float tile_size, int count) {
-    return (int)vg_clamp(floorf(coordinate / tile_size), -1, (float)count);
-}
-
-Tile grid_tile_at(const Grid *grid, VgVec point) {
-    return (Tile){index_at(point.x, grid->tile_size, grid->width),
-                  index_at(point.y, grid->tile_size, grid->height)};
-}
-
 VgVec grid_tile_centre(const Grid *grid, Tile tile) {
     return vg_vec_scale((VgVec){(float)tile.x + 0.5F, (float)tile.y + 0.5F}, grid->tile_size);
 }
@@ -119,11 +110,9 @@ static bool floor_open(const Grid *grid, VgVec body, float radius) {
     return !((top[left] | top[right] | bottom[left] | bottom[right]) & GRID_SOLID);
 }
 
-VgVec grid_slide(const Grid *grid, VgVec from, VgVec step, float radius) {
-    const VgVec end = vg_vec_add(from, step);
-    if (4 * vg_vec_dot(step, step) < radius * radius && floor_open(grid, end, radius)) {
-        return end;
-    }
+// Kept apart, so that a step on open floor need not make room for all this.
+__attribute__((noinline)) static VgVec walls_follow(const Grid *grid, VgVec from, VgVec step,
+                                                    float radius) {
     // Strides shorter than the radius cannot carry the centre into a tile.
     const int strides = (int)(vg_vec_length(step) / (radius * 0.5F)) + 1;
     const VgVec stride = vg_vec_scale(step, 1 / (float)strides);
@@ -135,4 +124,12 @@ VgVec grid_slide(const Grid *grid, VgVec from, VgVec step, float radius) {
         }
     }
     return body;
+}
+
+VgVec grid_slide(const Grid *grid, VgVec from, VgVec step, float radius) {
+    const VgVec end = vg_vec_add(from, step);
+    if (4 * vg_vec_dot(step, step) < radius * radius && floor_open(grid, end, radius)) {
+        return end;
+    }
+    return walls_follow(grid, from, step, radius);
 }

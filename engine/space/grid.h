@@ -26,7 +26,16 @@ typedef struct Tile {
     int y;
 } Tile;
 
-Tile grid_tile_at(const Grid *grid, VgVec point);
+static inline int grid_index_at(float tiles, int count) {
+    return tiles >= 0 ? (int)vg_min(tiles, (float)count) : -1;
+}
+
+// A point off the grid gives a tile just outside it.
+static inline Tile grid_tile_at(const Grid *grid, VgVec point) {
+    return (Tile){grid_index_at(point.x / grid->tile_size, grid->width),
+                  grid_index_at(point.y / grid->tile_size, grid->height)};
+}
+
 VgVec grid_tile_centre(const Grid *grid, Tile tile);
 bool grid_has(const Grid *grid, Tile tile, GridFlag flag);
 

@@ -3,6 +3,15 @@
 
 enum { POISE_REST_TICKS = 2 * HFSM_TICKS_PER_SECOND };
 
+const Intent NO_INTENT = {
+    .telegraph = NO_ATTACK,
+    .hitbox = NO_ATTACK,
+    .token = NO_TOKEN,
+    .pose = {.clip = FRAME_NO_ART, .progress = -1},
+    .clip = {.clip = FRAME_NO_ART, .progress = -1},
+    .icon = {.icon = FRAME_NO_ART},
+};
+
 // Until a reload or a summons, ids follow the order of the seats.
 Actor *actor_find(const Sim *sim, uint32_t id) {
     World *world = sim->world;
@@ -68,10 +77,14 @@ bool actor_safe(const Actor *actor) {
     return actor->intent.safe || actor->health.safe > 0;
 }
 
-void actor_heal(const Sim *sim, Actor *actor, float amount) {
-    if (actor_alive(actor) && amount > 0) {
-        actor->health.hp = vg_min(actor->health.hp + amount, actor_trait(sim, actor, TRAIT_MAX_HP));
+static void hp_raise(Actor *actor, float amount, float most) {
+    if (amount > 0 && actor_alive(actor)) {
+        actor->health.hp = vg_min(actor->health.hp + amount, most);
     }
+}
+
+void actor_heal(const Sim *sim, Actor *actor, float amount) {
+    hp_raise(actor, amount, actor_trait(sim, actor, TRAIT_MAX_HP));
 }
 
 uint32_t ticks_from_seconds(double seconds) {
@@ -82,21 +95,40 @@ static void count_down(uint32_t *ticks) {
     *ticks -= *ticks > 0;
 }
 
+// Health and size follow traits that a chart, an edit or a reload may change.
+static inline void traits_follow(Actor *actor, const float traits[TRAIT_COUNT]) {
+    Health *health = &actor->health;
+    if (++health->since_hit >= POISE_REST_TICKS) {
+        health->poise = traits[TRAIT_MAX_POISE];
+    }
+    health->max_hp = traits[TRAIT_MAX_HP];
+    hp_raise(actor, actor->intent.regeneration * TICK_SECONDS, health->max_hp);
+    actor->body.radius = traits[TRAIT_RADIUS];
+}
+
+// Kept apart, so that a crowd with its kind's traits need not make room for it.
+__attribute__((noinline)) static void own_traits_follow(const Sim *sim, Actor *actor) {
+    const float traits[TRAIT_COUNT] = {
+        [TRAIT_MAX_POISE] = actor_own_trait(sim, actor, TRAIT_MAX_POISE),
+        [TRAIT_MAX_HP] = actor_own_trait(sim, actor, TRAIT_MAX_HP),
+        [TRAIT_RADIUS] = actor_own_trait(sim, actor, TRAIT_RADIUS)};
+    traits_follow(actor, traits);
+}
+
 void actor_age(const Sim *sim, Actor *actor) {
     Health *health = &actor->health;
     actor->frozen = health->hit_stop > 0;
-    count_down(&health->hit_stop);
     if (actor->frozen) {
+        health->hit_stop--;
         return;
     }
     count_down(&health->safe);
     for (size_t i = 0; i < COOLDOWN_LIMIT; i++) {
         count_down(&actor->cooldowns[i]);
     }
-    if (++health->since_hit >= POISE_REST_TICKS) {
-        health->poise = actor_trait(sim, actor, TRAIT_MAX_POISE);
+    if (actor->own_traits) {
+        own_traits_follow(sim, actor);
+    } else {
+        traits_follow(actor, sim->troops[actor->kind].traits);
     }
-    actor_heal(sim, actor, actor->intent.regeneration * TICK_SECONDS);
-    health->max_hp = actor_trait(sim, actor, TRAIT_MAX_HP);
-    actor->body.radius = actor_trait(sim, actor, TRAIT_RADIUS);
 }

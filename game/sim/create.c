@@ -8,6 +8,9 @@
 enum { MAIL_BASE = 512, MAIL_EACH = 4, QUEUE_BASE = 128, QUEUE_EACH = 2 };
 enum { RECORDS_BASE = 4096, RECORDS_EACH = 128 };
 
+_Static_assert(MAIL_BASE * sizeof(HfsmEvent) >= ACTORS_AHEAD * sizeof(Actor),
+               "actors_fetch_ahead must stay within the world");
+
 static size_t size_align(size_t size) {
     return (size + alignof(double) - 1) / alignof(double) * alignof(double);
 }
@@ -161,6 +164,7 @@ Sim *sim_lay_out(const SimDef *def) {
     }
     terrain_copy(sim);
     sim->neighbours = neighbours_create(arena, sim->grid, press_range(def->content->room), count);
+    sim->strikers = VG_NEW(arena, uint32_t, count);
     sim->presses = VG_NEW(arena, Press, count);
     sim->requests = VG_NEW(arena, Request, (size_t)count * REQUEST_LIMIT);
     sim->watches_all = def->content->room->crowd.count == 0;

@@ -138,8 +138,8 @@ static bool attacker_strikes(const Actor *attacker) {
 }
 
 void damage_settle(Sim *sim) {
-    for (uint32_t i = 0; i < sim->world->actor_count; i++) {
-        Actor *attacker = &sim->world->actors[i];
+    for (uint32_t i = 0; i < sim->striker_count; i++) {
+        Actor *attacker = &sim->world->actors[sim->strikers[i]];
         if (attacker_strikes(attacker)) {
             hitbox_settle(sim, attacker);
         }

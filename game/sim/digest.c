@@ -18,7 +18,7 @@ static uint64_t bits_fold(uint64_t hash, uint64_t bits) {
     return ((hash << 27 | hash >> 37) ^ bits) * 0x9e3779b97f4a7c15U;
 }
 
-static uint64_t actor_hash(const Actor *actor) {
+uint64_t digest_actor(const Actor *actor) {
     const Body *body = &actor->body;
     uint64_t hash = (uint64_t)actor->id << 1 | (actor->token != NO_TOKEN);
     hash = bits_fold(hash, pair_bits(body->position.x, body->position.y));
@@ -28,18 +28,22 @@ static uint64_t actor_hash(const Actor *actor) {
     return hash ^ hash >> 32;
 }
 
-void digest_update(World *world) {
-    uint64_t sum = 0;
-    for (uint32_t i = 0; i < world->actor_count; i++) {
-        if (actor_present(&world->actors[i])) {
-            sum += actor_hash(&world->actors[i]);
-        }
-    }
-    world->hash = vg_hash_mix(world->hash, sum);
+void digest_close(World *world, uint64_t actors_hash) {
+    world->hash = vg_hash_mix(world->hash, actors_hash);
     for (uint32_t i = 0; i < world->missile_count; i++) {
         const VgVec position = world->missiles[i].position;
         world->hash = vg_hash_mix(world->hash, pair_bits(position.x, position.y));
     }
+}
+
+void digest_update(World *world) {
+    uint64_t sum = 0;
+    for (uint32_t i = 0; i < world->actor_count; i++) {
+        if (actor_present(&world->actors[i])) {
+            sum += digest_actor(&world->actors[i]);
+        }
+    }
+    digest_close(world, sum);
 }
 
 uint64_t sim_hash(const Sim *sim) {

@@ -37,7 +37,7 @@ static bool goal_reached(const Actor *actor) {
     return vg_vec_distance(actor->body.position, actor->intent.goal) <= actor->intent.within;
 }
 
-static VgVec way_to(const Actor *actor, VgVec point) {
+static inline VgVec way_to(const Actor *actor, VgVec point) {
     const VgVec way = vg_vec_unit(vg_vec_sub(point, actor->body.position), (VgVec){0});
     return actor->intent.gait == GAIT_SIDESTEP
                ? vg_vec_rotate(way, vg_vec_from_degrees(SIDESTEP_DEGREES))
@@ -183,24 +183,27 @@ static void body_move(Sim *sim, Actor *actor, const Press *press) {
     progress_report(sim, actor);
 }
 
-static bool actor_moves(const Actor *actor) {
-    return actor_present(actor) && !actor->frozen;
-}
-
 // All have felt each other before any moves, so their order does not count.
-void movement_update(Sim *sim) {
+uint64_t movement_update(Sim *sim) {
     World *world = sim->world;
     sim->quarry = world->actors[0].body.position;
     if (sim->flow) {
         flow_aim(sim->flow, sim->quarry);
     }
-    for (uint32_t i = 0; i < world->actor_count; i++) {
-        Actor *actor = &world->actors[i];
+    uint64_t hash = 0;
+    Actor *actor = world->actors;
+    for (uint32_t i = 0; i < world->actor_count; i++, actor++) {
+        actors_fetch_ahead(actor);
+        if (!actor_present(actor)) {
+            continue;
+        }
         actor->body.motion = (VgVec){0};
         actor->body.rise = 0;
-        if (actor_moves(actor)) {
+        if (!actor->frozen) {
             velocity_update(sim, actor, &sim->presses[i]);
             body_move(sim, actor, &sim->presses[i]);
         }
+        hash += digest_actor(actor);
     }
+    return hash;
 }

@@ -70,6 +70,11 @@ typedef struct Press {
     float radius;     // 0 while others pass through it
 } Press;
 
+static inline Press press_at_rest(const Actor *actor) {
+    const bool solid = actor_alive(actor) && !actor->intent.safe && actor->body.height == 0;
+    return (Press){.radius = solid ? actor->body.radius : 0};
+}
+
 static inline VgVec press_vec(const int32_t sum[2]) {
     return (VgVec){(float)sum[0] * PRESS_UNIT, (float)sum[1] * PRESS_UNIT};
 }
@@ -93,6 +98,9 @@ struct Sim {
     Neighbours *neighbours; // the living, as they stood when the tick began
     VgVec quarry;           // where the player stood when bodies began to move
     Press *presses;         // by actor
+    uint32_t *strikers; // the actors who began the tick with a hitbox
+    uint32_t striker_count;
+    bool requested; // whether any actor has a request
     Request *requests;      // REQUEST_LIMIT for each actor
     FrameRecord *records;
     size_t record_count;
@@ -111,6 +119,12 @@ void actor_arrive(Sim *sim, Actor *seat, uint32_t id, uint32_t spawn);
 
 // NULL if there is none.
 Actor *actor_find(const Sim *sim, uint32_t id);
+
+extern const Intent NO_INTENT;
+
+static inline void intent_clear(Actor *actor) {
+    actor->intent = NO_INTENT;
+}
 
 void troop_traits_read(Troop *troop);
 float actor_own_trait(const Sim *sim, const Actor *actor, Trait trait);
@@ -214,6 +228,28 @@ void requests_settle(Sim *sim);
 // How far apart allies on the move steer to keep. It is the side of the neighbours' cells.
 float press_range(const Room *room);
 
+// ---- tokens.c
+
+typedef struct TokenTally {
+    uint32_t held[TOKEN_COUNT];
+    uint32_t waiting[TOKEN_COUNT];
+} TokenTally;
+
+// Takes away a token that is no longer wanted, and counts the actor.
+void token_tally(TokenTally *tally, Actor *actor);
+
+// Gives out those that are free, once all actors are counted.
+void tokens_deal(Sim *sim, const TokenTally *tally);
+
+// ---- digest.c
+
+// The run's hash takes the sum of these.
+uint64_t digest_actor(const Actor *actor);
+void digest_close(World *world, uint64_t actors_hash);
+
+// Both, for all actors.
+void digest_update(World *world);
+
 // ---- watching.c
 
 static inline bool actor_watched(const Sim *sim, const Actor *actor) {
@@ -229,15 +265,16 @@ void watching_start(Sim *sim);
 // ---- The phases of a tick, each in the file of its name
 
 void senses_update(Sim *sim, Actor *actor);
+void senses_of_player(const Sim *sim);
 void damage_settle(Sim *sim);
 void missiles_update(Sim *sim);
-void tokens_settle(Sim *sim);
 void press_update(Sim *sim);
-void movement_update(Sim *sim);
 void fixtures_update(Sim *sim);
 void look_age(Actor *actor);
 void look_update(Actor *actor);
-void digest_update(World *world);
+
+// Gives the sum of the actors' digests, as they end the tick.
+uint64_t movement_update(Sim *sim);
 
 extern const char *const TOKEN_NAMES[TOKEN_COUNT];
 
@@ -256,14 +293,21 @@ enum { FAULT_RESERVE = 64 };
 
 void sim_record(Sim *sim, size_t kind, const HfsmRecord *record);
 HfsmContext troop_context(Troop *troop);
-void intent_clear(Actor *actor);
 void neighbours_gather(Sim *sim);
 
 // ---- places.c
 
-VgVec place_point(const Sim *sim, const Actor *actor, Place place);
+VgVec place_find(const Sim *sim, const Actor *actor, Place place);
+
+// Most of a fight is about the target, which takes no finding.
+static inline VgVec place_point(const Sim *sim, const Actor *actor, Place place) {
+    return place == PLACE_TARGET ? actor->senses.believed : place_find(sim, actor, place);
+}
 
 // The unit vector toward a place, or the actor's facing if it is there already.
-VgVec place_direction(const Sim *sim, const Actor *actor, Place place);
+static inline VgVec place_direction(const Sim *sim, const Actor *actor, Place place) {
+    const VgVec offset = vg_vec_sub(place_point(sim, actor, place), actor->body.position);
+    return vg_vec_unit(offset, actor->body.facing);
+}
 
 #endif

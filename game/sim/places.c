@@ -93,7 +93,7 @@ static VgVec position_or(const Actor *actor, VgVec fallback) {
     return actor ? actor->body.position : fallback;
 }
 
-VgVec place_point(const Sim *sim, const Actor *actor, Place place) {
+VgVec place_find(const Sim *sim, const Actor *actor, Place place) {
     const Spawn *spawn = &sim->content->room->spawns[actor->spawn];
     const VgVec here = actor->body.position;
     switch (place) {
@@ -127,9 +127,4 @@ VgVec place_point(const Sim *sim, const Actor *actor, Place place) {
     default:
         return spawn->at;
     }
-}
-
-VgVec place_direction(const Sim *sim, const Actor *actor, Place place) {
-    const VgVec offset = vg_vec_sub(place_point(sim, actor, place), actor->body.position);
-    return vg_vec_unit(offset, actor->body.facing);
 }

@@ -10,10 +10,6 @@ float press_range(const Room *room) {
     return vg_max(ELBOW_ROOM, room->crowd.spacing * SPACINGS_FELT);
 }
 
-static bool body_solid(const Actor *actor) {
-    return actor_alive(actor) && !actor->intent.safe && actor->body.height == 0;
-}
-
 // Two bodies on one spot part along a line of their own, each the other's opposite way.
 static VgVec direction_apart(const Actor *actor, const Actor *other) {
     const float golden_angle = 137.5F;
@@ -35,61 +31,62 @@ static void overlap_share(Sim *sim, uint32_t first, uint32_t second, VgVec away,
     shove_add(&sim->presses[second], away, -share * first_weight);
 }
 
-static void pair_press(Sim *sim, uint32_t first, uint32_t second, VgVec offset) {
-    Press *one = &sim->presses[first];
-    Press *other = &sim->presses[second];
-    if (other->radius == 0) {
-        return;
-    }
+// The rare part of a pair's press: they overlap, or even stand on one spot.
+__attribute__((noinline)) static VgVec pair_part(Sim *sim, uint32_t first, uint32_t second,
+                                                 VgVec offset) {
     const float distance = vg_vec_length(offset);
     const VgVec away =
         distance > 1e-4F ? vg_vec_scale(offset, 1 / distance)
                          : direction_apart(&sim->world->actors[first], &sim->world->actors[second]);
-    const float overlap = one->radius + other->radius - distance;
-    if (overlap > 0) {
-        overlap_share(sim, first, second, away, overlap);
-    }
-    // The player, who is the first actor, is nobody's ally.
-    if (first != 0 && second != 0) {
-        const float nearness = (1 - distance / sim->neighbours->cell_side) / PRESS_UNIT;
-        const int32_t x = (int32_t)(away.x * nearness);
-        const int32_t y = (int32_t)(away.y * nearness);
-        one->steer[0] += x;
-        one->steer[1] += y;
-        one->throng += (int32_t)nearness;
-        other->steer[0] -= x;
-        other->steer[1] -= y;
-        other->throng += (int32_t)nearness;
-    }
+    overlap_share(sim, first, second, away,
+                  sim->presses[first].radius + sim->presses[second].radius - distance);
+    return away;
 }
 
-static void place_press(Sim *sim, uint32_t place) {
-    const Neighbour *sorted = sim->neighbours->sorted;
-    const Neighbour self = sorted[place];
-    if (sim->presses[self.point].radius == 0) {
-        return;
-    }
-    const float range = sim->neighbours->cell_side;
-    NeighbourRun runs[2];
-    neighbours_after(sim->neighbours, place, runs);
-    for (size_t i = 0; i < VG_COUNT(runs); i++) {
-        for (const Neighbour *other = &sorted[runs[i].start]; other < &sorted[runs[i].end];
-             other++) {
-            const VgVec offset = vg_vec_sub(self.at, other->at);
-            if (vg_vec_dot(offset, offset) < range * range) {
-                pair_press(sim, self.point, other->point, offset);
-            }
+static inline void steer_add(Press *one, Press *other, VgVec away, float nearness) {
+    const int32_t x = (int32_t)(away.x * nearness);
+    const int32_t y = (int32_t)(away.y * nearness);
+    one->steer[0] += x;
+    one->steer[1] += y;
+    one->throng += (int32_t)nearness;
+    other->steer[0] -= x;
+    other->steer[1] -= y;
+    other->throng += (int32_t)nearness;
+}
+
+static inline void run_press(Sim *sim, const Neighbours *neighbours, Press *presses, Neighbour self,
+                             NeighbourRun run) {
+    const float range = neighbours->cell_side;
+    Press *one = &presses[self.point];
+    const Neighbour *end = &neighbours->sorted[run.end];
+    for (const Neighbour *next = &neighbours->sorted[run.start]; next < end; next++) {
+        const VgVec offset = vg_vec_sub(self.at, next->at);
+        if (vg_vec_dot(offset, offset) >= range * range || presses[next->point].radius <= 0) {
+            continue;
+        }
+        Press *other = &presses[next->point];
+        const float distance = vg_vec_length(offset);
+        const VgVec away = distance < one->radius + other->radius
+                               ? pair_part(sim, self.point, next->point, offset)
+                               : vg_vec_scale(offset, 1 / distance);
+        // The player, who is the first actor, is nobody's ally.
+        if (self.point != 0 && next->point != 0) {
+            steer_add(one, other, away, (1 - distance / range) / PRESS_UNIT);
         }
     }
 }
 
 void press_update(Sim *sim) {
-    const World *world = sim->world;
-    for (uint32_t i = 0; i < world->actor_count; i++) {
-        const Actor *actor = &world->actors[i];
-        sim->presses[i] = (Press){.radius = body_solid(actor) ? actor->body.radius : 0};
-    }
-    for (uint32_t place = 0; place < sim->neighbours->count; place++) {
-        place_press(sim, place);
+    // Copies, which the compiler need not read again after each sum.
+    const Neighbours neighbours = *sim->neighbours;
+    Press *presses = sim->presses;
+    for (uint32_t place = 0; place < neighbours.count; place++) {
+        const Neighbour self = neighbours.sorted[place];
+        if (presses[self.point].radius > 0) {
+            NeighbourRun runs[2];
+            neighbours_after(&neighbours, place, runs);
+            run_press(sim, &neighbours, presses, self, runs[0]);
+            run_press(sim, &neighbours, presses, self, runs[1]);
+        }
     }
 }

@@ -6,6 +6,7 @@ void request_add(Sim *sim, Actor *actor, Request request) {
     if (actor->request_count < REQUEST_LIMIT) {
         const size_t index = (size_t)(actor - sim->world->actors);
         sim->requests[index * REQUEST_LIMIT + actor->request_count++] = request;
+        sim->requested = true;
         return;
     }
     const HfsmChart *chart = sim->troops[actor->kind].kind->chart;
@@ -52,8 +53,9 @@ static void request_settle(Sim *sim, Actor *actor, const Request *request) {
 
 // One who is summoned starts at once, and may add requests of its own; those that this pass has
 // gone by wait for the next tick's.
-void requests_settle(Sim *sim) {
+static void requests_drain(Sim *sim) {
     World *world = sim->world;
+    sim->requested = false;
     for (size_t i = 0; i < world->actor_count; i++) {
         Actor *actor = &world->actors[i];
         for (size_t j = 0; j < actor->request_count; j++) {
@@ -61,8 +63,20 @@ void requests_settle(Sim *sim) {
         }
         actor->request_count = 0;
     }
-    tokens_settle(sim);
-    for (uint32_t i = 0; i < world->actor_count; i++) {
-        look_update(&world->actors[i]);
+}
+
+void requests_settle(Sim *sim) {
+    World *world = sim->world;
+    if (sim->requested) {
+        requests_drain(sim);
     }
+    TokenTally tally = {0};
+    Actor *actor = world->actors;
+    for (uint32_t i = 0; i < world->actor_count; i++, actor++) {
+        actors_fetch_ahead(actor);
+        token_tally(&tally, actor);
+        look_update(actor);
+        sim->presses[i] = press_at_rest(actor);
+    }
+    tokens_deal(sim, &tally);
 }

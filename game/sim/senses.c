@@ -11,10 +11,13 @@ static const float GLIMPSE_AWARENESS = 0.3F;
 static const float AWARENESS_DECAY = 0.3F; // a second
 static const float CLOSE_NOTICE_SHARE = 0.2F;
 
-static bool target_visible(const Sim *sim, const Actor *actor, const Actor *target) {
+__attribute__((noinline)) static bool target_visible(const Sim *sim, const Actor *actor, const Actor *target) {
     const Body *body = &actor->body;
-    const Shape cone = actor_sight(sim, actor);
     const float distance = vg_vec_distance(body->position, target->body.position);
+    if (distance > actor_trait(sim, actor, TRAIT_SIGHT_RANGE)) {
+        return false;
+    }
+    const Shape cone = actor_sight(sim, actor);
     const bool followed = actor->senses.tracking && distance <= vg_min(TRACKING_RANGE, cone.reach);
     return (followed || shape_touches(&cone, target->body.position, 0)) &&
            grid_line_clear(sim->grid, body->position, target->body.position, GRID_OPAQUE);
@@ -40,7 +43,7 @@ void senses_alert(Sim *sim, Actor *actor) {
     }
 }
 
-static void target_watch(Sim *sim, Actor *actor, const Actor *target) {
+__attribute__((noinline)) static void target_watch(Sim *sim, Actor *actor, const Actor *target) {
     Senses *senses = &actor->senses;
     senses->believed = target->body.position;
     senses->unseen = 0;
@@ -58,7 +61,7 @@ static void target_watch(Sim *sim, Actor *actor, const Actor *target) {
     }
 }
 
-static void target_miss(Sim *sim, Actor *actor) {
+__attribute__((noinline)) static void target_miss(Sim *sim, Actor *actor) {
     Senses *senses = &actor->senses;
     senses->unseen += senses->unseen < FRAME_NEVER;
     if (!senses->tracking) {
@@ -79,17 +82,20 @@ static void target_tell(Sim *sim, Actor *actor, const Actor *target) {
 }
 
 // The player has a person's eyes, and needs only to know who is nearest.
-static void player_look(const Sim *sim, Actor *player) {
-    const World *world = sim->world;
+void senses_of_player(const Sim *sim) {
+    Actor *player = &sim->world->actors[0];
+    if (!actor_alive(player)) {
+        return;
+    }
+    const Neighbours *living = sim->neighbours;
+    const VgVec here = player->body.position;
     float nearest = INFINITY;
-    player->senses = (Senses){.believed = player->body.position, .noise = player->senses.noise};
-    for (uint32_t i = 1; i < world->actor_count; i++) {
-        const VgVec at = world->actors[i].body.position;
-        const float distance = vg_vec_distance(player->body.position, at);
-        if (actor_alive(&world->actors[i]) && actor_counts(&world->actors[i]) &&
-            distance < nearest) {
+    player->senses = (Senses){.believed = here, .noise = player->senses.noise};
+    for (const Neighbour *other = living->added; other < living->added + living->count; other++) {
+        const float distance = vg_vec_distance(here, other->at);
+        if (distance < nearest && actor_counts(&sim->world->actors[other->point])) {
             nearest = distance;
-            player->senses.believed = at;
+            player->senses.believed = other->at;
             player->senses.sees = true;
         }
     }
@@ -102,7 +108,6 @@ void senses_update(Sim *sim, Actor *actor) {
         return;
     }
     if (actor->player) {
-        player_look(sim, actor);
         return;
     }
     if ((sim->world->tick + actor->id) % SIGHT_INTERVAL == 0) {

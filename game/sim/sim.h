@@ -34,7 +34,7 @@ typedef struct SimPhase {
     void (*run)(Sim *sim);
 } SimPhase;
 
-enum { SIM_PHASE_COUNT = 8 };
+enum { SIM_PHASE_COUNT = 7 };
 extern const SimPhase SIM_PHASES[SIM_PHASE_COUNT];
 
 // Has each step call `phase_over` as each of its phases ends.

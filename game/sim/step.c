@@ -1,14 +1,8 @@
 // A tick: commands, senses and damage; then the charts; then what they asked of the world.
+//
+// A large crowd does not fit in the processor's cache, so each phase walks the actors at most once,
+// and does there all that it can.
 #include "game/sim/parts.h"
-
-static const Intent NO_INTENT = {
-    .telegraph = NO_ATTACK,
-    .hitbox = NO_ATTACK,
-    .token = NO_TOKEN,
-    .pose = {.clip = FRAME_NO_ART, .progress = -1},
-    .clip = {.clip = FRAME_NO_ART, .progress = -1},
-    .icon = {.icon = FRAME_NO_ART},
-};
 
 void sim_record(Sim *sim, size_t kind, const HfsmRecord *record) {
     // The last places are kept for faults.
@@ -32,30 +26,38 @@ HfsmContext troop_context(Troop *troop) {
                          .skipped = troop->skipped};
 }
 
-void intent_clear(Actor *actor) {
-    actor->intent = NO_INTENT;
-}
-
-static void troop_step(Troop *troop) {
+static void troop_ready(const Troop *troop) {
+    const Sim *sim = troop->sim;
+    World *world = sim->world;
     for (uint32_t i = 0; i < troop->count; i++) {
-        Actor *actor = &troop->sim->world->actors[troop->actors[i]];
-        troop->skipped[i] = actor->frozen;
-        troop->watched[i] = actor_watched(troop->sim, actor);
-        if (!actor->frozen) {
+        Actor *actor = &world->actors[troop->actors[i]];
+        actors_fetch_ahead(actor);
+        const bool frozen = actor->frozen;
+        troop->watched[i] = actor_watched(sim, actor);
+        troop->skipped[i] = frozen;
+        if (!frozen) {
             intent_clear(actor);
         }
     }
+}
+
+static void troop_step(Troop *troop) {
+    troop_ready(troop);
     const HfsmContext context = troop_context(troop);
     hfsm_crowd_step(troop->crowd, troop->mailbox->events, troop->mailbox->count, &context);
     mail_sweep(troop->mailbox);
 }
 
+static inline void neighbour_enter(Sim *sim, const Actor *actor, uint32_t index) {
+    if (actor_alive(actor)) {
+        neighbours_add(sim->neighbours, index, actor->body.position);
+    }
+}
+
 void neighbours_gather(Sim *sim) {
     neighbours_clear(sim->neighbours);
     for (uint32_t i = 0; i < sim->world->actor_count; i++) {
-        if (actor_alive(&sim->world->actors[i])) {
-            neighbours_add(sim->neighbours, i, sim->world->actors[i].body.position);
-        }
+        neighbour_enter(sim, &sim->world->actors[i], i);
     }
     neighbours_sort(sim->neighbours);
 }
@@ -83,22 +85,31 @@ static void outcome_update(World *world) {
     }
 }
 
-static void surroundings_phase(Sim *sim) {
-    terrain_follow(sim);
-    neighbours_gather(sim);
-}
-
 static void senses_phase(Sim *sim) {
     World *world = sim->world;
+    terrain_follow(sim);
     command_apply(sim);
-    for (uint32_t i = 0; i < world->actor_count; i++) {
-        Actor *actor = &world->actors[i];
-        if (actor_present(actor)) {
-            actor_age(sim, actor);
-            look_age(actor);
-            senses_update(sim, actor);
+    neighbours_clear(sim->neighbours);
+    sim->striker_count = 0;
+    Actor *actor = world->actors;
+    for (uint32_t i = 0; i < world->actor_count; i++, actor++) {
+        actors_fetch_ahead(actor);
+        if (!actor_present(actor)) {
+            continue;
         }
+        neighbour_enter(sim, actor, i);
+        if (actor->intent.hitbox != NO_ATTACK) {
+            sim->strikers[sim->striker_count++] = i;
+        }
+        actor_age(sim, actor);
+        look_age(actor);
+        senses_update(sim, actor);
     }
+    senses_of_player(sim);
+}
+
+static void neighbours_phase(Sim *sim) {
+    neighbours_sort(sim->neighbours);
 }
 
 static void blows_phase(Sim *sim) {
@@ -112,16 +123,17 @@ static void charts_phase(Sim *sim) {
     }
 }
 
-static void closing_phase(Sim *sim) {
+static void movement_phase(Sim *sim) {
+    const uint64_t actors_hash = movement_update(sim);
     outcome_update(sim->world);
     fixtures_update(sim);
-    digest_update(sim->world);
+    digest_close(sim->world, actors_hash);
 }
 
 const SimPhase SIM_PHASES[SIM_PHASE_COUNT] = {
-    {"neighbours", surroundings_phase}, {"senses", senses_phase},      {"blows", blows_phase},
-    {"charts", charts_phase},           {"requests", requests_settle}, {"press", press_update},
-    {"movement", movement_update},      {"hash", closing_phase},
+    {"senses", senses_phase}, {"neighbours", neighbours_phase}, {"blows", blows_phase},
+    {"charts", charts_phase}, {"requests", requests_settle}, {"press", press_update},
+    {"movement", movement_phase},
 };
 
 void sim_probe(Sim *sim, SimProbe probe) {

@@ -21,21 +21,27 @@ static Actor *longest_waiter(World *world, Token token) {
     return longest;
 }
 
-void tokens_settle(Sim *sim) {
-    World *world = sim->world;
-    uint32_t held[TOKEN_COUNT + 1] = {0};
-    for (uint32_t i = 0; i < world->actor_count; i++) {
-        Actor *actor = &world->actors[i];
-        if (actor->token != token_wanted(actor)) {
-            actor->token = NO_TOKEN;
-        }
-        const bool waiting = actor->token != token_wanted(actor);
-        actor->token_wait = waiting ? actor->token_wait + 1 : 0;
-        held[actor->token]++;
+void token_tally(TokenTally *tally, Actor *actor) {
+    const Token wanted = token_wanted(actor);
+    if (wanted == NO_TOKEN) {
+        actor->token = NO_TOKEN;
+        actor->token_wait = 0;
+    } else if (actor->token == wanted) {
+        actor->token_wait = 0;
+        tally->held[wanted]++;
+    } else {
+        actor->token = NO_TOKEN;
+        actor->token_wait++;
+        tally->waiting[wanted]++;
     }
+}
+
+void tokens_deal(Sim *sim, const TokenTally *tally) {
     for (Token token = 0; token < TOKEN_COUNT; token++) {
-        for (; held[token] < TOKEN_SUPPLY[token]; held[token]++) {
-            Actor *waiter = longest_waiter(world, token);
+        for (uint32_t dealt = 0;
+             dealt < tally->waiting[token] && tally->held[token] + dealt < TOKEN_SUPPLY[token];
+             dealt++) {
+            Actor *waiter = longest_waiter(sim->world, token);
             if (waiter) {
                 waiter->token = token;
                 watching_note(sim, waiter);

@@ -41,7 +41,10 @@ static inline int call_index(const HfsmCall *call, size_t argument) {
 static inline float call_number(const HfsmCall *call, size_t argument) {
     const double limit = 1e4;
     const double number = call->arguments[argument].number;
-    return isnan(number) ? 0 : (float)fmin(fmax(number, -limit), limit);
+    if (fabs(number) <= limit) {
+        return (float)number;
+    }
+    return isnan(number) ? 0 : (float)copysign(limit, number);
 }
 
 static inline VgVec call_place(const HfsmCall *call) {

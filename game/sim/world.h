@@ -127,12 +127,12 @@ typedef struct Actor {
     Health health;
     Senses senses;
     Intent intent;
-    Swing swing;
     uint32_t cooldowns[COOLDOWN_LIMIT]; // ticks left
     Token token;                        // that it holds
     uint32_t token_wait;
-    Heard heard;
     Look look;
+    Swing swing; // from here on, most ticks need nothing
+    Heard heard;
 } Actor;
 
 // What a blow does, whether it is struck or shot.
@@ -201,6 +201,16 @@ typedef struct World {
     uint32_t actor_count;
     Actor actors[]; // by the room's spawn, so the player first, and then the spares
 } World;
+
+// How far ahead a walk through the actors has them fetched from memory. Beyond the last, the block
+// goes on with a mailbox that is larger than this.
+enum { ACTORS_AHEAD = 12, CACHE_LINE = 64 };
+
+static inline void actors_fetch_ahead(const Actor *actor) {
+    for (size_t at = 0; at < offsetof(Actor, swing); at += CACHE_LINE) {
+        __builtin_prefetch((const char *)(actor + ACTORS_AHEAD) + at);
+    }
+}
 
 static inline bool actor_alive(const Actor *actor) {
     return actor->health.hp > 0;
