@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { CIRCLE_STEPS = 48, SMALL_CIRCLE_STEPS = 12, SMALL_CIRCLE_PIXELS = 5 };
+enum { CIRCLE_STEPS = 48, LEAST_CIRCLE_STEPS = 12 };
 
 // An edge at the right of the image spills into two more cells, and cells are read in fours.
 enum { COVER_MARGIN = QUAD };
@@ -194,13 +194,20 @@ void raster_rect(Raster *raster, Rect rect, Paint paint) {
     raster_polygon(raster, corners, VG_COUNT(corners), paint);
 }
 
+// Enough for the sides to stay within a tenth of a pixel of the curve, up to a radius of 47.
+static size_t circle_steps(float pixels) {
+    const float steps = vg_clamp(7 * sqrtf(pixels), LEAST_CIRCLE_STEPS, CIRCLE_STEPS);
+    return ((size_t)steps + 3) / 4 * 4;
+}
+
 void raster_ellipse(Raster *raster, VgVec centre, VgVec radii, Paint paint) {
-    const bool small = vg_max(radii.x, radii.y) * raster->scale < SMALL_CIRCLE_PIXELS;
-    const size_t count = small ? SMALL_CIRCLE_STEPS : CIRCLE_STEPS;
-    const Affine place = affine_place(centre, 0, radii);
-    VgVec points[CIRCLE_STEPS];
+    const size_t count = circle_steps(vg_max(radii.x, radii.y) * raster->scale);
+    const VgVec turn = vg_vec_from_degrees(360 / (float)count);
+    VgVec points[CIRCLE_STEPS] = {0};
+    VgVec way = {1, 0};
     for (size_t i = 0; i < count; i++) {
-        points[i] = affine_point(place, vg_vec_from_degrees(360 * (float)i / (float)count));
+        points[i] = (VgVec){centre.x + way.x * radii.x, centre.y + way.y * radii.y};
+        way = vg_vec_rotate(way, turn);
     }
     raster_polygon(raster, points, count, paint);
 }

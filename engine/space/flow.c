@@ -79,6 +79,7 @@ void flow_aim(Flow *flow, VgVec goal) {
 }
 
 // The middle of the neighbour, of those a step nearer, that is closest as the crow flies.
+// Few need it, so it is not inlined.
 __attribute__((noinline)) static VgVec flow_descend(const Flow *flow, Tile tile) {
     static const Tile sides[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
     const uint32_t steps = flow->steps[tile_index(flow, tile)];

@@ -108,10 +108,10 @@ static inline void traits_follow(Actor *actor, const float traits[TRAIT_COUNT]) 
 
 // Kept apart, so that a crowd with its kind's traits need not make room for it.
 __attribute__((noinline)) static void own_traits_follow(const Sim *sim, Actor *actor) {
-    const float traits[TRAIT_COUNT] = {
-        [TRAIT_MAX_POISE] = actor_own_trait(sim, actor, TRAIT_MAX_POISE),
-        [TRAIT_MAX_HP] = actor_own_trait(sim, actor, TRAIT_MAX_HP),
-        [TRAIT_RADIUS] = actor_own_trait(sim, actor, TRAIT_RADIUS)};
+    const float traits[TRAIT_COUNT] = {[TRAIT_MAX_POISE] =
+                                           actor_own_trait(sim, actor, TRAIT_MAX_POISE),
+                                       [TRAIT_MAX_HP] = actor_own_trait(sim, actor, TRAIT_MAX_HP),
+                                       [TRAIT_RADIUS] = actor_own_trait(sim, actor, TRAIT_RADIUS)};
     traits_follow(actor, traits);
 }
 

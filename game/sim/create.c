@@ -39,7 +39,7 @@ static void troops_count(Sim *sim) {
         troop_traits_read(troop);
         troop->count = troop->placed + content->spares[i];
         troop->mail_capacity = MAIL_BASE + MAIL_EACH * troop->count;
-        troop->actors = VG_NEW(&sim->arena, uint32_t, troop->count);
+        troop->actors = VG_NEW(&sim->arena, Actor *, troop->count);
         troop->watched = VG_NEW(&sim->arena, bool, troop->count);
         troop->skipped = VG_NEW(&sim->arena, bool, troop->count);
     }
@@ -123,7 +123,7 @@ static void seat_assign(Sim *sim, uint32_t index, size_t kind, uint32_t instance
     Actor *seat = &sim->world->actors[index];
     *seat = (Actor){.kind = (uint32_t)kind, .instance = instance, .token = NO_TOKEN};
     intent_clear(seat);
-    sim->troops[kind].actors[instance] = index;
+    sim->troops[kind].actors[instance] = seat;
 }
 
 static void seats_assign(Sim *sim) {

@@ -58,7 +58,7 @@ static const char *enemy_spawn(Sim *sim, const Edit *edit) {
         return "there is no floor there";
     }
     const Troop *troop = guest_find(sim, edit->name);
-    Actor *actor = troop ? spare_find(sim, troop) : NULL;
+    Actor *actor = troop ? spare_find(troop) : NULL;
     if (!actor) {
         return "there is no seat for another of its kind";
     }

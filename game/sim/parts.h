@@ -18,7 +18,7 @@ typedef struct Troop {
     HfsmCrowd *crowd;
     Mailbox *mailbox; // in the world
     uint32_t mail_capacity;
-    uint32_t *actors; // by instance, an index into the world's
+    Actor **actors; // by instance, in the world
     uint32_t count;
     uint32_t placed;           // by the room; the rest are spares
     float traits[TRAIT_COUNT]; // as the file gives them
@@ -70,9 +70,11 @@ typedef struct Press {
     float radius;     // 0 while others pass through it
 } Press;
 
-static inline Press press_at_rest(const Actor *actor) {
-    const bool solid = actor_alive(actor) && !actor->intent.safe && actor->body.height == 0;
-    return (Press){.radius = solid ? actor->body.radius : 0};
+static inline void press_reset(Press *press, const Actor *actor) {
+    *press = (Press){0};
+    if (actor_alive(actor) && !actor->intent.safe && actor->body.height == 0) {
+        press->radius = actor->body.radius;
+    }
 }
 
 static inline VgVec press_vec(const int32_t sum[2]) {
@@ -98,10 +100,10 @@ struct Sim {
     Neighbours *neighbours; // the living, as they stood when the tick began
     VgVec quarry;           // where the player stood when bodies began to move
     Press *presses;         // by actor
-    uint32_t *strikers; // the actors who began the tick with a hitbox
+    uint32_t *strikers;     // the actors who began the tick with a hitbox
     uint32_t striker_count;
-    bool requested; // whether any actor has a request
-    Request *requests;      // REQUEST_LIMIT for each actor
+    bool requested;    // whether any actor has a request
+    Request *requests; // REQUEST_LIMIT for each actor
     FrameRecord *records;
     size_t record_count;
     size_t record_capacity;
@@ -203,7 +205,7 @@ uint32_t summon_count(const Sim *sim, const Actor *summoner, int summon);
 void summon_settle(Sim *sim, const Actor *summoner, int summon);
 
 // A spare seat that was never used, or else that of the longest dead; or NULL.
-Actor *spare_find(const Sim *sim, const Troop *troop);
+Actor *spare_find(const Troop *troop);
 void spare_fill(Sim *sim, Actor *seat, uint32_t spawn);
 
 // ---- fixtures.c

@@ -76,7 +76,7 @@ void requests_settle(Sim *sim) {
         actors_fetch_ahead(actor);
         token_tally(&tally, actor);
         look_update(actor);
-        sim->presses[i] = press_at_rest(actor);
+        press_reset(&sim->presses[i], actor);
     }
     tokens_deal(sim, &tally);
 }

@@ -1,6 +1,8 @@
 // Sight, and what an actor believes about its target.
 #include "game/sim/parts.h"
 
+// What few do in a tick is not inlined, so that a whole crowd need not make room for it.
+
 // Looking is the costly part, so each actor does it on one tick in so many.
 enum { SIGHT_INTERVAL = 3 };
 
@@ -11,7 +13,8 @@ static const float GLIMPSE_AWARENESS = 0.3F;
 static const float AWARENESS_DECAY = 0.3F; // a second
 static const float CLOSE_NOTICE_SHARE = 0.2F;
 
-__attribute__((noinline)) static bool target_visible(const Sim *sim, const Actor *actor, const Actor *target) {
+__attribute__((noinline)) static bool target_visible(const Sim *sim, const Actor *actor,
+                                                     const Actor *target) {
     const Body *body = &actor->body;
     const float distance = vg_vec_distance(body->position, target->body.position);
     if (distance > actor_trait(sim, actor, TRAIT_SIGHT_RANGE)) {

@@ -28,9 +28,8 @@ HfsmContext troop_context(Troop *troop) {
 
 static void troop_ready(const Troop *troop) {
     const Sim *sim = troop->sim;
-    World *world = sim->world;
     for (uint32_t i = 0; i < troop->count; i++) {
-        Actor *actor = &world->actors[troop->actors[i]];
+        Actor *actor = troop->actors[i];
         actors_fetch_ahead(actor);
         const bool frozen = actor->frozen;
         troop->watched[i] = actor_watched(sim, actor);
@@ -131,8 +130,8 @@ static void movement_phase(Sim *sim) {
 }
 
 const SimPhase SIM_PHASES[SIM_PHASE_COUNT] = {
-    {"senses", senses_phase}, {"neighbours", neighbours_phase}, {"blows", blows_phase},
-    {"charts", charts_phase}, {"requests", requests_settle}, {"press", press_update},
+    {"senses", senses_phase},     {"neighbours", neighbours_phase}, {"blows", blows_phase},
+    {"charts", charts_phase},     {"requests", requests_settle},    {"press", press_update},
     {"movement", movement_phase},
 };
 

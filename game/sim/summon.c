@@ -8,16 +8,16 @@ uint32_t summon_count(const Sim *sim, const Actor *summoner, int summon) {
     const Troop *troop = &sim->troops[row->kind];
     uint32_t count = 0;
     for (uint32_t i = troop->placed; i < troop->count; i++) {
-        const Actor *actor = &sim->world->actors[troop->actors[i]];
+        const Actor *actor = troop->actors[i];
         count += actor_alive(actor) && actor->summoner == summoner->id;
     }
     return count;
 }
 
-Actor *spare_find(const Sim *sim, const Troop *troop) {
+Actor *spare_find(const Troop *troop) {
     Actor *best = NULL;
     for (uint32_t i = troop->placed; i < troop->count; i++) {
-        Actor *actor = &sim->world->actors[troop->actors[i]];
+        Actor *actor = troop->actors[i];
         if (!actor_present(actor)) {
             return actor;
         }
@@ -53,7 +53,7 @@ static VgVec arrival_point(const Sim *sim, const Actor *summoner, uint32_t id) {
 void summon_settle(Sim *sim, const Actor *summoner, int summon) {
     const Summon *row = &sim->troops[summoner->kind].kind->summons.rows[summon];
     Troop *troop = &sim->troops[row->kind];
-    Actor *actor = summon_count(sim, summoner, summon) < row->most ? spare_find(sim, troop) : NULL;
+    Actor *actor = summon_count(sim, summoner, summon) < row->most ? spare_find(troop) : NULL;
     if (!actor || actor == summoner) {
         return;
     }

@@ -29,7 +29,7 @@ static inline Sim *call_sim(const HfsmCall *call) {
 
 static inline Actor *call_actor(const HfsmCall *call) {
     const Troop *troop = call->user;
-    return &troop->sim->world->actors[troop->actors[call->instance]];
+    return troop->actors[call->instance];
 }
 
 // A name's index in its set.

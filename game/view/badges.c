@@ -91,8 +91,12 @@ void badges_draw_beacon(const Stage *stage, const FrameActor *player) {
     const VgVec feet = puppet_feet(stage, player);
     const VgVec heart = {feet.x, feet.y - rig->height / 2};
     const float radius = rig->height / 2 + 9 * unit;
-    raster_ellipse(raster, heart, (VgVec){radius, radius}, paint_flat(COLOR_VOID, 0.45F));
-    raster_arc(raster, heart, radius, 0, 360, 1.6F * unit, paint_flat(RGB(rig->accent), 1));
+    Paint shade = paint_flat(COLOR_VOID, 0.62F);
+    shade.fade = (Fade){.from = heart, .whole = radius * 0.55F, .gone = radius * 1.5F};
+    raster_ellipse(raster, heart, (VgVec){shade.fade.gone, shade.fade.gone}, shade);
+    if (stage->far) {
+        raster_arc(raster, heart, radius, 0, 360, 1.6F * unit, paint_flat(RGB(rig->accent), 1));
+    }
     puppet_paint(stage, player, puppet_dye(stage, player));
     const VgVec tip = {feet.x, heart.y - radius - (5 + 2 * wave(stage_clock(stage))) * unit};
     const VgVec pointer[] = {tip,

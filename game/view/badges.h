@@ -6,7 +6,7 @@
 
 void badges_draw(const Stage *stage, const FrameActor *actor);
 
-// The player again, over all else, in a ring and under a pointer that show from far off.
+// The player again, over all else, under a pointer that shows from far off.
 void badges_draw_beacon(const Stage *stage, const FrameActor *player);
 
 #endif

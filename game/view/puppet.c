@@ -191,8 +191,8 @@ void puppet_draw_hidden_player(const Stage *stage, const Frame *frame) {
     if (!player) {
         return;
     }
-    float cover = stage_crowded(stage) ? 0.7F : 0;
-    for (size_t i = 0; !stage_crowded(stage) && i < frame->actor_count; i++) {
+    float cover = 0;
+    for (size_t i = 0; i < frame->actor_count; i++) {
         cover = vg_max(cover, cover_by(stage, player, &frame->actors[i]));
     }
     if (cover > 0) {

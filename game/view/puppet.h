@@ -16,8 +16,7 @@ void puppet_draw_ghosts(const Stage *stage);
 // The light that it stands in, and its flash.
 Dye puppet_dye(const Stage *stage, const FrameActor *actor);
 
-// The player's shape in its own colour, where a crowd or a much taller puppet stands in front of
-// it.
+// The player's shape in its own colour, where a much taller puppet stands in front of it.
 void puppet_draw_hidden_player(const Stage *stage, const Frame *frame);
 
 // Where its feet are drawn: above its place on the floor, if it is in the air.

@@ -143,8 +143,13 @@ static void floor_paint(const Stage *stage, const Frame *frame, Figures figures,
     }
 }
 
-static void air_paint(const Stage *stage, const Frame *frame, Figures figures) {
-    puppet_draw_hidden_player(stage, frame);
+static void badges_paint(const Stage *stage, Figures figures) {
+    for (size_t i = 0; !stage->far && i < figures.count; i++) {
+        badges_draw(stage, figures.items[i].actor);
+    }
+}
+
+static void effects_paint(const Stage *stage, const Frame *frame) {
     for (size_t i = 0; i < frame->cue_count; i++) {
         if (frame->cues[i].kind == CUE_SLASH) {
             slash_draw(stage, &frame->cues[i]);
@@ -152,12 +157,20 @@ static void air_paint(const Stage *stage, const Frame *frame, Figures figures) {
             particles_draw(stage, &frame->cues[i], PARTICLES_FLYING);
         }
     }
-    for (size_t i = 0; i < figures.count; i++) {
-        if (!stage->far) {
-            badges_draw(stage, figures.items[i].actor);
-        } else if (figures.items[i].actor->player) {
-            badges_draw_beacon(stage, figures.items[i].actor);
-        }
+}
+
+// A crowd and its badges would hide the player, and the blows that are aimed at it.
+static void air_paint(const Stage *stage, const Frame *frame, Figures figures, VgArena *scratch) {
+    const FrameActor *player = frame_player(frame);
+    if (stage_crowded(stage) && player) {
+        badges_paint(stage, figures);
+        badges_draw_beacon(stage, player);
+        marks_paint_edges(stage, frame, scratch);
+        effects_paint(stage, frame);
+    } else {
+        puppet_draw_hidden_player(stage, frame);
+        effects_paint(stage, frame);
+        badges_paint(stage, figures);
     }
 }
 
@@ -182,12 +195,9 @@ static void layers_paint(const Stage *stage, const Frame *frame, const PropState
             backdrop_draw(backdrop, stage, upright->cap);
         }
     }
-    if (stage_crowded(stage)) {
-        marks_paint_edges(stage, frame, scratch);
-    }
     air_draw(stage, AIR_HIGH);
     scenery_draw_way_out(stage, frame);
-    air_paint(stage, frame, figures);
+    air_paint(stage, frame, figures, scratch);
 }
 
 void world_paint(const Stage *stage, const Frame *frame, Backdrop *backdrop, VgArena *scratch) {

@@ -71,46 +71,67 @@ static void shares_count(const Sim *sim, Figures *figures) {
     figures->moving /= figures->crowd;
 }
 
-// Each repeat runs the same ticks, from a copy of the world.
-static void fight_measure(const Content *content, uint32_t repeats, Figures *figures) {
-    VgArena arena = {0};
-    Sim *sim = sim_create(&(SimDef){.content = content, .seed = 1});
+// A crowd at the end of its warming up, from where each repeat runs the same ticks.
+typedef struct Trial {
+    Content *content;
+    Sim *sim;
+    unsigned char *snapshot;
+} Trial;
+
+static bool trial_open(Trial *trial, uint32_t crowd, VgArena *arena) {
+    VgDiagnostics diagnostics = {0};
+    HfsmHost *host = VG_NEW(arena, HfsmHost, 1);
+    *host = vocabulary_host(arena);
+    const ContentDef def = {
+        .data = BENCH_GAME_DATA, .room = "horde", .crowd = crowd, .vocabulary = host};
+    trial->content = content_load(&def, &diagnostics);
+    for (size_t i = 0; !trial->content && i < diagnostics.list.count; i++) {
+        vg_diagnostic_print(&diagnostics.list.items[i], stderr);
+    }
+    vg_diagnostics_free(&diagnostics);
+    if (!trial->content) {
+        return false;
+    }
+    Sim *sim = trial->sim = sim_create(&(SimDef){.content = trial->content, .seed = 1});
     while (sim->world->tick < WARM_TICKS) {
         sim_step(sim, wading_command(sim->world->tick));
     }
-    unsigned char *snapshot = VG_NEW(&arena, unsigned char, sim->world_size);
-    memcpy(snapshot, sim->world, sim->world_size);
-    for (uint32_t i = 0; i < repeats; i++) {
-        memcpy(sim->world, snapshot, sim->world_size);
-        const Times times = horde_timed(sim);
-        figures->times = i == 0 || times.total < figures->times.total ? times : figures->times;
-    }
-    shares_count(sim, figures);
-    figures->bytes = (double)sim->world_size / figures->crowd;
-    figures->hash = sim_hash(sim);
-    sim_free(sim);
-    vg_arena_free(&arena);
+    trial->snapshot = VG_NEW(arena, unsigned char, sim->world_size);
+    sim_snapshot(sim, trial->snapshot);
+    return true;
 }
 
-static bool crowd_measure(uint32_t crowd, const BenchOptions *options, Figures *figures) {
+static void trial_run(const Trial *trial, Figures *best) {
+    Sim *sim = trial->sim;
+    memcpy(sim->world, trial->snapshot, sim->world_size);
+    const Times times = horde_timed(sim);
+    if (best->crowd == 0 || times.total < best->times.total) {
+        const uint32_t crowd = trial->content->room->crowd.count;
+        *best = (Figures){.crowd = crowd,
+                          .times = times,
+                          .bytes = (double)sim->world_size / crowd,
+                          .hash = sim_hash(sim)};
+        shares_count(sim, best);
+    }
+}
+
+// The sizes take turns, so that a busy spell of the machine does not fall on one alone.
+static bool crowds_measure(const uint32_t *crowds, size_t count, uint32_t repeats, Figures *rows) {
     VgArena arena = {0};
-    VgDiagnostics diagnostics = {0};
-    const HfsmHost host = vocabulary_host(&arena);
-    const ContentDef def = {
-        .data = BENCH_GAME_DATA, .room = "horde", .crowd = crowd, .vocabulary = &host};
-    Content *content = content_load(&def, &diagnostics);
-    const bool loaded = content != NULL;
-    *figures = (Figures){.crowd = crowd};
-    if (loaded) {
-        fight_measure(content, options->repeats, figures);
+    Trial *trials = VG_NEW(&arena, Trial, count);
+    bool opened = true;
+    for (size_t i = 0; opened && i < count; i++) {
+        opened = trial_open(&trials[i], crowds[i], &arena);
     }
-    for (size_t i = 0; !loaded && i < diagnostics.list.count; i++) {
-        vg_diagnostic_print(&diagnostics.list.items[i], stderr);
+    for (size_t i = 0; opened && i < count * repeats; i++) {
+        trial_run(&trials[i % count], &rows[i % count]);
     }
-    content_free(content);
-    vg_diagnostics_free(&diagnostics);
+    for (size_t i = 0; i < count; i++) {
+        sim_free(trials[i].sim);
+        content_free(trials[i].content);
+    }
     vg_arena_free(&arena);
-    return loaded;
+    return opened;
 }
 
 static double tick_milliseconds(const Figures *figures) {
@@ -156,11 +177,9 @@ bool horde_run(const BenchOptions *options) {
     const bool single = options->crowd > 0 || options->json;
     const uint32_t only = options->crowd > 0 ? options->crowd : DEFAULT_CROWD;
     const size_t count = single ? 1 : VG_COUNT(CROWDS);
-    Figures rows[VG_COUNT(CROWDS)];
-    for (size_t i = 0; i < count; i++) {
-        if (!crowd_measure(single ? only : CROWDS[i], options, &rows[i])) {
-            return false;
-        }
+    Figures rows[VG_COUNT(CROWDS)] = {0};
+    if (!crowds_measure(single ? &only : CROWDS, count, options->repeats, rows)) {
+        return false;
     }
     if (options->json) {
         json_print(rows);

@@ -60,6 +60,7 @@ Skirmish skirmish_open(SkirmishDef def) {
     skirmish.def = (ContentDef){
         .data = def.data ? def.data : SHIPPED_DATA,
         .room = def.map ? skirmish_room_write(&skirmish.scratch, &def) : def.room,
+        .crowd = def.crowd,
         .lever_pulled = def.lever_pulled,
     };
     skirmish.content = content_read(&skirmish);

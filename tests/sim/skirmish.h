@@ -23,6 +23,7 @@ typedef struct SkirmishDef {
     const char *other; // the map's second kind
     const char *lever; // a folder of levers/, for a lever where the map's player starts
     const char *data;  // the game's own folder if NULL
+    uint32_t crowd;    // the size of the room's, if not its own
     uint64_t seed;
     bool lever_pulled;
     const HfsmLevel *level; // the whole trace if NULL
