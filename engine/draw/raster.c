@@ -204,7 +204,8 @@ void raster_ellipse(Raster *raster, VgVec centre, VgVec radii, Paint paint) {
     const size_t count = circle_steps(vg_max(radii.x, radii.y) * raster->scale);
     const VgVec turn = vg_vec_from_degrees(360 / (float)count);
     VgVec points[CIRCLE_STEPS] = {0};
-    VgVec way = {1, 0};
+    // The corners lie just outside the curve, by as much as keeps its area.
+    VgVec way = {1 + 3.29F / (float)(count * count), 0};
     for (size_t i = 0; i < count; i++) {
         points[i] = (VgVec){centre.x + way.x * radii.x, centre.y + way.y * radii.y};
         way = vg_vec_rotate(way, turn);

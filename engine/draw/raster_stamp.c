@@ -119,11 +119,20 @@ static inline void quad_paste(Color *under, const Color *source, int left, const
     quad_store(under, left, quad_cover(quad_load(under, left), quad_load(source, left), recipe));
 }
 
-// Clear pixels are painted too: in a small image, a branch costs more than it saves.
+static inline bool quad_clear(const Color *pixels) {
+    Ints bits;
+    memcpy(&bits, pixels, sizeof bits);
+    return !ints_any(bits);
+}
+
+// In a narrow image clear pixels are painted too: a branch would cost more than it saves.
 static inline void row_paste(Color *under, const Color *source, int count, const Recipe *recipe) {
+    enum { NARROW = 32 };
     int x = 0;
     for (; x + QUAD <= count; x += QUAD) {
-        quad_paste(under + x, source + x, QUAD, recipe);
+        if (count <= NARROW || !quad_clear(source + x)) {
+            quad_paste(under + x, source + x, QUAD, recipe);
+        }
     }
     if (x < count) {
         quad_paste(under + x, source + x, count - x, recipe);

@@ -98,7 +98,7 @@ void badges_draw_beacon(const Stage *stage, const FrameActor *player) {
         raster_arc(raster, heart, radius, 0, 360, 1.6F * unit, paint_flat(RGB(rig->accent), 1));
     }
     puppet_paint(stage, player, puppet_dye(stage, player));
-    const VgVec tip = {feet.x, heart.y - radius - (5 + 2 * wave(stage_clock(stage))) * unit};
+    const VgVec tip = {feet.x, heart.y - radius * 1.2F - (5 + 2 * wave(stage_clock(stage))) * unit};
     const VgVec pointer[] = {tip,
                              {tip.x - 8 * unit, tip.y - 16 * unit},
                              {tip.x, tip.y - 12 * unit},

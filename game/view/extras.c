@@ -9,8 +9,9 @@
 // places within a pixel too, along each axis, or a slow figure would move in jerks.
 enum { MOMENTS = 16, SIDES = 2, NUDGES = 2, CLIP_PICTURES = MOMENTS * SIDES * NUDGES * NUDGES };
 
-// Within this distance of the player, every figure of a near picture is a puppet.
-static const float FIGHT_RANGE = 200;
+// Within this distance of the player, every figure of a near picture is a puppet. So is one who
+// attacks, since a miniature does not aim.
+static const float FIGHT_RANGE = 130;
 
 // In a far picture figures are drawn this much smaller. With floor between them they can be told
 // apart, where they would run together into a carpet.
@@ -26,12 +27,16 @@ typedef struct Sitting {
     Tile nudge;
 } Sitting;
 
+static bool actor_attacks(const FrameActor *actor) {
+    return actor->telegraph.kind != SHAPE_NONE || actor->hitbox.kind != SHAPE_NONE;
+}
+
 bool extra_suits(const Stage *stage, const FrameActor *actor) {
     if (!stage_crowded(stage) || actor->player || actor->height > 0) {
         return false;
     }
     return stage->far || actor->health <= 0 ||
-           vg_vec_distance(actor->position, stage->focus) > FIGHT_RANGE;
+           (!actor_attacks(actor) && vg_vec_distance(actor->position, stage->focus) > FIGHT_RANGE);
 }
 
 static float figure_scale(const Stage *stage) {
@@ -78,7 +83,7 @@ static const Miniature *miniature_fetch(const Stage *stage, const FrameActor *ac
 
 // What there is no room to draw beside a small figure.
 static Color far_wash(const Stage *stage, const FrameActor *actor) {
-    if (actor->telegraph.kind != SHAPE_NONE || actor->hitbox.kind != SHAPE_NONE) {
+    if (actor_attacks(actor)) {
         return color_fade(COLOR_DANGER, 0.7F);
     }
     if (actor->icon.icon != FRAME_NO_ART) {

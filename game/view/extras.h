@@ -5,7 +5,7 @@
 
 #include "game/view/stage.h"
 
-// Whether there is a crowd, and the actor is either drawn small or away from the player.
+// Whether there is a crowd, and the actor is either drawn small or out of the fight.
 bool extra_suits(const Stage *stage, const FrameActor *actor);
 
 // In a far picture its colour stands for its icon and its warning.

@@ -97,6 +97,31 @@ TEST(a_stamp_is_placed_turned_and_dyed) {
     raster_free(&raster);
 }
 
+// Wide and narrow images take different loops, and both are cut at every edge.
+TEST(a_paste_lays_each_pixel_where_it_belongs) {
+    const int widths[] = {7, 39};
+    for (size_t i = 0; i < 4 * VG_COUNT(widths); i++) {
+        Image image = image_create(widths[i / 4], 9);
+        for (int at = 0; at < image.width * image.height; at++) {
+            image.pixels[at] = at % 13 < 5 ? (Color){(uint8_t)at, 9, 200, 255} : (Color){0};
+        }
+        const int left = i % 2 ? -2 : SIDE - image.width + 3;
+        const int top = i / 2 % 2 ? -4 : SIDE - 5;
+        Raster raster = raster_create(SIDE, SIDE);
+        raster_paste(&raster, &image, (VgVec){(float)left, (float)top},
+                     (Dye){.tint = RGB(0xffffff)});
+        for (int at = 0; at < SIDE * SIDE; at++) {
+            const int x = at % SIDE - left;
+            const int y = at / SIDE - top;
+            const bool inside = x >= 0 && x < image.width && y >= 0 && y < image.height;
+            const Color expected = inside ? pixel_at(image, x, y) : (Color){0};
+            assert_memory_equal(&raster.image.pixels[at], &expected, sizeof expected);
+        }
+        raster_free(&raster);
+        image_free(&image);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shape_covers_its_own_area),
@@ -104,6 +129,7 @@ int main(void) {
         cmocka_unit_test(points_go_through_the_scale_and_the_corner),
         cmocka_unit_test(a_fade_thins_the_paint_and_light_never_wraps),
         cmocka_unit_test(a_stamp_is_placed_turned_and_dyed),
+        cmocka_unit_test(a_paste_lays_each_pixel_where_it_belongs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
