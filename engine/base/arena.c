@@ -7,6 +7,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+// AddressSanitizer sees a block as one allocation, unless it is told of the gaps between pieces.
+#ifndef __has_feature
+#define __has_feature(feature) 0
+#endif
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+#include <sanitizer/asan_interface.h>
+enum { GAP = 1 };
+#else
+#define ASAN_POISON_MEMORY_REGION(bytes, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(bytes, size) ((void)0)
+enum { GAP = 0 };
+#endif
+
 enum { FIRST_BLOCK_SIZE = 4096, BLOCK_GROWTH_LIMIT = 16 << 20, FIRST_LIST_CAPACITY = 4 };
 
 typedef struct VgArenaBlock {
@@ -29,6 +42,7 @@ static void arena_add_block(VgArena *arena, size_t needed) {
     if (!block) {
         memory_exhausted();
     }
+    ASAN_POISON_MEMORY_REGION(block->bytes, size);
     block->older = arena->newest;
     block->size = size;
     arena->newest = block;
@@ -39,12 +53,13 @@ void *vg_arena_alloc(VgArena *arena, size_t count, size_t item_size) {
     if (item_size > 0 && count > SIZE_MAX / 2 / item_size) {
         memory_exhausted();
     }
-    const size_t size = (count * item_size + alignment - 1) / alignment * alignment;
+    const size_t size = (count * item_size + GAP + alignment - 1) / alignment * alignment;
     if (!arena->newest || arena->newest->size - arena->newest->used < size) {
         arena_add_block(arena, size);
     }
     unsigned char *bytes = arena->newest->bytes + arena->newest->used;
     arena->newest->used += size;
+    ASAN_UNPOISON_MEMORY_REGION(bytes, count * item_size);
     return bytes;
 }
 
@@ -81,7 +96,9 @@ void vg_arena_reset(VgArena *arena) {
         }
     }
     if (kept) {
+        ASAN_UNPOISON_MEMORY_REGION(kept->bytes, kept->used);
         memset(kept->bytes, 0, kept->used);
+        ASAN_POISON_MEMORY_REGION(kept->bytes, kept->used);
         kept->used = 0;
         kept->older = NULL;
     }
