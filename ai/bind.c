@@ -103,21 +103,21 @@ bool hfsm_variable_bind(Scope *scope, Expr *word) {
     return variable_bind_among(&scope->chart->variables, word);
 }
 
-static void names_offer(const VgNames *names, VgGuess *guess) {
+static void names_offer(const Scope *scope, const VgNames *names, VgGuess *guess) {
+    if (!vg_diagnostics_may_guess(scope->diagnostics, names->list.count)) {
+        return;
+    }
     for (size_t i = 0; i < names->list.count; i++) {
         vg_guess_offer(guess, names->list.items[i]);
     }
 }
 
 void hfsm_variables_offer(const Scope *scope, VgGuess *guess) {
-    if (vg_diagnostics_full(scope->diagnostics)) {
-        return;
-    }
     const State *states = scope->chart->states;
     for (HfsmId id = scope->state; id != HFSM_NONE; id = states[id].parent) {
-        names_offer(&states[id].locals.names, guess);
+        names_offer(scope, &states[id].locals.names, guess);
     }
-    names_offer(&scope->chart->variables.names, guess);
+    names_offer(scope, &scope->chart->variables.names, guess);
 }
 
 static void payload_bind(Scope *scope, Expr *word) {
@@ -268,9 +268,7 @@ static void active_bind(Scope *scope, Expr *call) {
         return;
     }
     VgGuess guess = {.word = name};
-    if (!vg_diagnostics_full(scope->diagnostics)) {
-        names_offer(&index->keys, &guess);
-    }
+    names_offer(scope, &index->keys, &guess);
     vg_diagnostics_unknown(scope->diagnostics, by_tag ? VG_UNKNOWN_TAG : VG_UNKNOWN_NAME,
                            expr_place(scope, &call->operands[0]), by_tag ? "tag" : "state", guess,
                            by_tag ? "no state has it, so add it to one's \"tags\""

@@ -22,6 +22,13 @@ static inline bool checker_spend(Checker *checker, size_t effort) {
     return checker->effort_left > 0;
 }
 
+// As hfsm_event_foresee, at the checker's cost.
+static inline Forecast checker_foresee(Checker *checker, HfsmId leaf, HfsmId start, HfsmId event) {
+    const Forecast forecast = hfsm_event_foresee(checker->chart, leaf, start, event);
+    checker_spend(checker, forecast.effort);
+    return forecast;
+}
+
 // By state, whether it can become active without a rule that names `avoided`, which may be
 // HFSM_NONE.
 const bool *hfsm_states_reach(Checker *checker, HfsmId avoided);

@@ -31,10 +31,9 @@ static uint32_t polled_best(Checker *checker, HfsmId leaf) {
 // The rule that an event which the leaf raises on entry is sure to set off.
 static uint32_t raised_rule(Checker *checker, HfsmId leaf) {
     const Actions actions = checker->chart->states[leaf].on_enter;
-    for (size_t i = 0; i < actions.count; i++) {
+    for (size_t i = 0; i < actions.count && checker_spend(checker, 1); i++) {
         if (actions.items[i].kind == ACTION_RAISE && actions.items[i].event != HFSM_NONE) {
-            const Forecast forecast =
-                hfsm_event_foresee(checker->chart, leaf, leaf, actions.items[i].event);
+            const Forecast forecast = checker_foresee(checker, leaf, leaf, actions.items[i].event);
             const bool sure = forecast.count == 1 && forecast.maybe_blocker == HFSM_NONE &&
                               forecast.fates[0].kind == FATE_TAKEN;
             return sure ? forecast.fates[0].rule : HFSM_NO_RULE;

@@ -10,14 +10,6 @@ static const char *rule_where(Checker *checker, uint32_t rule) {
                           outline->place.line);
 }
 
-static size_t forecast_effort(const HfsmChart *chart, HfsmId leaf) {
-    size_t effort = 0;
-    for (HfsmId id = leaf; id != HFSM_NONE; id = chart->states[id].parent) {
-        effort += 1 + chart->states[id].rule_count + chart->states[id].blocks.count;
-    }
-    return 2 * effort;
-}
-
 // ---- Shadows
 
 typedef enum ShadowKind {
@@ -35,15 +27,15 @@ typedef struct Shadow {
 } Shadow;
 
 // What is sure to keep an event that arrives in `leaf` from a rule.
-static Shadow event_shadow(const HfsmChart *chart, uint32_t index, HfsmId leaf, HfsmId event) {
-    const HfsmId source = chart->rules.items[index].source;
-    Forecast forecast = hfsm_event_foresee(chart, leaf, leaf, event);
+static Shadow event_shadow(Checker *checker, uint32_t index, HfsmId leaf, HfsmId event) {
+    const HfsmId source = checker->chart->rules.items[index].source;
+    Forecast forecast = checker_foresee(checker, leaf, leaf, event);
     if (forecast.blocker < source) {
         return (Shadow){SHADOW_BLOCK, forecast.blocker, HFSM_NO_RULE};
     }
     // A block that may hold can take the event past the rules below.
     if (forecast.maybe_blocker != HFSM_NONE) {
-        forecast = hfsm_event_foresee(chart, leaf, source, event);
+        forecast = checker_foresee(checker, leaf, source, event);
     }
     for (size_t i = 0; i < forecast.count; i++) {
         const Fate *fate = &forecast.fates[i];
@@ -103,20 +95,18 @@ static Shadow polled_shadow(const HfsmChart *chart, uint32_t index, HfsmId leaf)
 static Shadow leaf_shadow(Checker *checker, uint32_t index, HfsmId leaf) {
     const HfsmChart *chart = checker->chart;
     const Rule *rule = &chart->rules.items[index];
-    const size_t effort = forecast_effort(chart, leaf);
     Shadow shadow = {.kind = SHADOW_NONE};
     if (rule->patterns.count == 0) {
         const State *source = &chart->states[rule->source];
         const size_t lock_effort = source->rule_count * (size_t)(source->end - rule->source);
-        return checker_spend(checker, effort + lock_effort) ? polled_shadow(chart, index, leaf)
-                                                            : shadow;
+        return checker_spend(checker, lock_effort) ? polled_shadow(chart, index, leaf) : shadow;
     }
     for (HfsmId event = 0; event < chart->outline.events.count; event++) {
         const bool heard = rule_hears(chart, rule, event);
-        if (!checker_spend(checker, heard ? effort : 1)) {
+        if (!checker_spend(checker, rule->patterns.count)) {
             return (Shadow){.kind = SHADOW_NONE};
         }
-        shadow = heard ? event_shadow(chart, index, leaf, event) : shadow;
+        shadow = heard ? event_shadow(checker, index, leaf, event) : shadow;
         if (heard && shadow.kind == SHADOW_NONE) {
             break;
         }
@@ -205,10 +195,8 @@ static uint32_t rival_find(Checker *checker, HfsmId leaf, HfsmId vital, uint32_t
     const HfsmChart *chart = checker->chart;
     const Rule *own = &chart->rules.items[index];
     const int64_t priority = rule_priority(chart, own, vital);
-    const size_t effort = forecast_effort(chart, leaf);
-    for (HfsmId event = 0; event < chart->unknown_event && checker_spend(checker, effort);
-         event++) {
-        const Forecast forecast = hfsm_event_foresee(chart, leaf, leaf, event);
+    for (HfsmId event = 0; event < chart->unknown_event && checker_spend(checker, 1); event++) {
+        const Forecast forecast = checker_foresee(checker, leaf, leaf, event);
         const Fate *first = &forecast.fates[0];
         if (forecast.count == 0 || first->kind != FATE_TAKEN) {
             continue;
@@ -224,9 +212,8 @@ static uint32_t rival_find(Checker *checker, HfsmId leaf, HfsmId vital, uint32_t
 
 // Why the event may fail to end the leaf, with the cure; NULL if it cannot fail.
 static const char *vital_obstacle(Checker *checker, HfsmId leaf, HfsmId vital) {
-    const HfsmChart *chart = checker->chart;
     VgArena *arena = &checker->compiler->scratch;
-    const Forecast forecast = hfsm_event_foresee(chart, leaf, leaf, vital);
+    const Forecast forecast = checker_foresee(checker, leaf, leaf, vital);
     const char *obstacle = "no transition takes it here; add one to the root";
     for (size_t i = 0; i < forecast.count; i++) {
         const Fate *fate = &forecast.fates[i];

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { VARIABLE_LIMIT = 4096 };
+enum { VARIABLE_LIMIT = 4096, CODE_LIMIT = 1000000 };
 
 Scope hfsm_scope_open(Compiler *compiler, HfsmId state, const char *rule, const Slot *slot) {
     const uint64_t site = hfsm_site_hash(compiler->outlines.items[state].path, rule, slot);
@@ -34,6 +34,32 @@ static Source source_read(Compiler *compiler, const VgJson *value) {
     return source;
 }
 
+static size_t expr_size(const Expr *expr) {
+    size_t size = 1;
+    for (uint32_t i = 0; i < expr->operand_count; i++) {
+        size += expr_size(&expr->operands[i]);
+    }
+    return size;
+}
+
+typedef Expr *Parse(VgArena *arena, Source source, VgDiagnostics *diagnostics);
+
+static Expr *code_parse(Compiler *compiler, Source source, Parse *parse) {
+    if (compiler->code_size > CODE_LIMIT) {
+        return NULL;
+    }
+    Expr *expr = parse(compiler->arena, source, compiler->diagnostics);
+    // What is refused has taken memory too.
+    compiler->code_size += expr ? expr_size(expr) : strnlen(source.text, EXPR_LENGTH_LIMIT);
+    if (compiler->code_size > CODE_LIMIT) {
+        vg_diagnostics_add(compiler->diagnostics, VG_LIMIT, source.place,
+                           "a chart's code may have at most %d names, numbers and operators; split "
+                           "the chart up",
+                           CODE_LIMIT);
+    }
+    return expr;
+}
+
 const Expr *hfsm_expr_compile(Compiler *compiler, Scope scope, const VgJson *value) {
     if (!value) {
         return NULL;
@@ -49,7 +75,7 @@ const Expr *hfsm_expr_compile(Compiler *compiler, Scope scope, const VgJson *val
     if (!vg_field_is(value, VG_JSON_STRING, compiler->diagnostics)) {
         return NULL;
     }
-    Expr *expr = hfsm_expr_parse(compiler->arena, scope.source, compiler->diagnostics);
+    Expr *expr = code_parse(compiler, scope.source, hfsm_expr_parse);
     if (expr) {
         hfsm_expr_bind(&scope, expr);
     }
@@ -267,7 +293,7 @@ Actions hfsm_actions_compile(Compiler *compiler, Scope scope, const VgJson *valu
             continue;
         }
         scope.source = source_read(compiler, &items.items[i]);
-        Expr *expr = hfsm_action_parse(compiler->arena, scope.source, compiler->diagnostics);
+        Expr *expr = code_parse(compiler, scope.source, hfsm_action_parse);
         if (!expr) {
             continue;
         }

@@ -34,6 +34,7 @@ typedef struct Compiler {
     VG_LIST(HfsmRuleOutline) rules;
     VG_LIST(HfsmTermOutline) terms;
     VG_LIST(const char *) actions;
+    size_t code_size; // of all expressions and actions, in nodes
     VgNames files;
 
     // For a check.

@@ -7,6 +7,9 @@
 
 enum { MEGABYTE_LIMIT = 128 };
 
+// Listing a folder takes about as long as guessing among this many names.
+enum { FOLDER_EFFORT = 300 };
+
 static void loader_fail(Loader *loader, VgProblem problem, VgPlace place, const char *message) {
     vg_diagnostics_add(loader->diagnostics, problem, place, "%s", message);
     loader->failed = true;
@@ -42,7 +45,9 @@ static void missing_report(Loader *loader, const VgJson *reference) {
     char advice[HFSM_TEXT_SIZE] = "there is none in";
     for (size_t i = 0; folder_at(loader, reference, i); i++) {
         const char *folder = folder_at(loader, reference, i);
-        const VgNames names = vg_shelf_names(loader->host->shelf, loader->arena, folder);
+        const VgNames names = vg_diagnostics_may_guess(loader->diagnostics, FOLDER_EFFORT)
+                                  ? vg_shelf_names(loader->host->shelf, loader->arena, folder)
+                                  : (VgNames){0};
         for (size_t j = 0; j < names.list.count; j++) {
             vg_guess_offer(&guess, names.list.items[j]);
         }
@@ -191,7 +196,8 @@ static VgJson objects_merge(Loader *loader, const VgJson *base, const VgJson *ov
         const bool inherited = at < known && items[at].type != VG_JSON_NULL;
         deleted[at] = item->type == VG_JSON_NULL && (inherited || !waiting);
         if (deleted[at] && at == known) {
-            const size_t count = vg_diagnostics_full(loader->diagnostics) ? 0 : base->count;
+            const size_t count =
+                vg_diagnostics_may_guess(loader->diagnostics, base->count) ? base->count : 0;
             vg_diagnostics_unknown(loader->diagnostics, VG_UNKNOWN_KEY, item->key_place, "key",
                                    vg_guess_among(item->key, keys.list.items, count),
                                    "null deletes what is inherited, and there is no such thing");

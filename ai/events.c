@@ -97,7 +97,8 @@ void hfsm_events_declare(Compiler *compiler, const HfsmHost *host, const VgJson 
 
 static void undeclared_report(Compiler *compiler, const char *name, VgPlace place) {
     const VgNames *nameable = &compiler->nameable_events;
-    const size_t count = vg_diagnostics_full(compiler->diagnostics) ? 0 : nameable->list.count;
+    const bool guesses = vg_diagnostics_may_guess(compiler->diagnostics, nameable->list.count);
+    const size_t count = guesses ? nameable->list.count : 0;
     const VgGuess guess = vg_guess_among(name, nameable->list.items, count);
     if (guess.best) {
         vg_diagnostics_add(compiler->diagnostics, VG_UNKNOWN_NAME, place,

@@ -14,6 +14,7 @@ static void blockers_find(const HfsmChart *chart, HfsmId start, HfsmId event, Fo
     const State *states = chart->states;
     for (size_t depth = 0; depth < states[start].depth; depth++) {
         const HfsmId id = states[start].path[depth];
+        forecast->effort += states[id].blocks.count;
         for (size_t i = 0; i < states[id].blocks.count; i++) {
             const Block *block = &states[id].blocks.items[i];
             if (!pattern_matches(chart, block->pattern, event)) {
@@ -47,10 +48,11 @@ static bool rule_outranks(const HfsmChart *chart, uint32_t a, uint32_t b, HfsmId
 }
 
 // The state's best rule for the event of those that rank below `above`, or HFSM_NO_RULE.
-static uint32_t rule_next(const HfsmChart *chart, const State *state, HfsmId event,
-                          uint32_t above) {
+static uint32_t rule_next(const HfsmChart *chart, const State *state, HfsmId event, uint32_t above,
+                          size_t *effort) {
     uint32_t best = HFSM_NO_RULE;
     for (uint32_t rule = state->first_rule; rule < state->first_rule + state->rule_count; rule++) {
+        *effort += 1 + chart->rules.items[rule].patterns.count;
         if (rule_hears(chart, &chart->rules.items[rule], event) &&
             (above == HFSM_NO_RULE || rule_outranks(chart, above, rule, event)) &&
             (best == HFSM_NO_RULE || rule_outranks(chart, rule, best, event))) {
@@ -76,8 +78,9 @@ Forecast hfsm_event_foresee(const HfsmChart *chart, HfsmId leaf, HfsmId start, H
     start = forecast.blocker != HFSM_NONE ? forecast.blocker : start;
     for (HfsmId id = start; id != HFSM_NONE; id = chart->states[id].parent) {
         const State *state = &chart->states[id];
-        for (uint32_t rule = rule_next(chart, state, event, HFSM_NO_RULE); rule != HFSM_NO_RULE;
-             rule = rule_next(chart, state, event, rule)) {
+        forecast.effort += 1 + state->deferrals.count;
+        for (uint32_t rule = rule_next(chart, state, event, HFSM_NO_RULE, &forecast.effort);
+             rule != HFSM_NO_RULE; rule = rule_next(chart, state, event, rule, &forecast.effort)) {
             if (fate_add(&forecast, rule_fate(chart, leaf, rule, event))) {
                 return forecast;
             }

@@ -27,6 +27,7 @@ typedef struct Forecast {
     Fate fates[FATE_LIMIT];
     size_t count;
     bool cut_short; // there were more
+    size_t effort;  // about how many patterns were compared, for those who make many forecasts
 } Forecast;
 
 // `start` is where the event starts if nothing blocks it for certain: the leaf, or an ancestor.

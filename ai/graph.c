@@ -4,11 +4,7 @@
 // On one line, since code may be written over several.
 static const char *text_plain(Graph *graph, const char *text) {
     char *plain = vg_arena_copy(&graph->arena, text);
-    for (char *at = plain; *at; at++) {
-        if ((unsigned char)*at < ' ') {
-            *at = ' ';
-        }
-    }
+    vg_text_flatten(plain);
     return plain;
 }
 

@@ -10,6 +10,7 @@ typedef struct Graph {
     const HfsmOutline *outline;
     FILE *stream;
     StateSet roots;
+    size_t effort; // spent on forecasts
 } Graph;
 
 typedef VG_LIST(const char *) Notes;

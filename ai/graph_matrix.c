@@ -5,7 +5,7 @@
 #include <string.h>
 
 // A wider table is printed in bands, each with some of the events.
-enum { CELL_LIMIT = 1000000, BAND_WIDTH = 120, DIVIDER_WIDTH = 3 };
+enum { CELL_LIMIT = 1000000, EFFORT_LIMIT = 100000000, BAND_WIDTH = 120, DIVIDER_WIDTH = 3 };
 
 static const char LEGEND[] = "-> X: goes to X   runs: actions only   held: deferred   "
                              "?: if a guard allows   [X]: blocked by X   .: nothing\n";
@@ -66,10 +66,12 @@ static void fates_append(const Graph *graph, const Forecast *forecast, HfsmText 
 static const char *cell_text(Graph *graph, HfsmId leaf, HfsmId event) {
     const HfsmStateOutline *states = graph->outline->states;
     const Forecast forecast = hfsm_event_foresee(graph->chart, leaf, leaf, event);
+    graph->effort += forecast.effort;
     HfsmText cell = {""};
     if (forecast.maybe_blocker != HFSM_NONE) {
         const Forecast blocked =
             hfsm_event_foresee(graph->chart, leaf, forecast.maybe_blocker, event);
+        graph->effort += blocked.effort;
         vg_text_append(cell.text, sizeof cell.text, "[%s]? ", states[forecast.maybe_blocker].name);
         fates_append(graph, &blocked, &cell);
         vg_text_append(cell.text, sizeof cell.text, " else ");
@@ -134,9 +136,13 @@ static void layer_print(Graph *graph, HfsmId root) {
         }
         VG_PUSH(&graph->arena, cells,
                 states[id].path + (id == root ? 0 : strlen(states[root].name) + 1));
-        for (size_t i = 0; i < events.count; i++) {
+        for (size_t i = 0; i < events.count && graph->effort < EFFORT_LIMIT; i++) {
             VG_PUSH(&graph->arena, cells, cell_text(graph, id, events.items[i]));
         }
+    }
+    if (graph->effort >= EFFORT_LIMIT) {
+        fprintf(graph->stream, "%s has too many transitions for a table\n\n", states[root].name);
+        return;
     }
     cells_print(graph, cells, events.count + 1);
 }

@@ -43,7 +43,9 @@ static void unknown_report(Compiler *compiler, const Search *search) {
     const HfsmStateOutline *states = compiler->outlines.items;
     VgGuess guess = {.word = search->text};
     const size_t segments = segment_count(search->text);
-    const HfsmId end = vg_diagnostics_full(compiler->diagnostics) ? search->first : search->end;
+    const bool guesses =
+        vg_diagnostics_may_guess(compiler->diagnostics, search->end - search->first);
+    const HfsmId end = guesses ? search->end : search->first;
     for (HfsmId id = search->first; id < end; id++) {
         const char *path_end = states[id].path;
         for (size_t depth = segments; depth <= states[id].depth; depth++) {

@@ -66,11 +66,7 @@ HfsmText hfsm_reading_text(const HfsmOutline *outline, const HfsmFalseTerm *term
 
 // A guard may be written over several lines, and a line of the log is one.
 static HfsmText text_flatten(HfsmText text) {
-    for (char *at = text.text; *at; at++) {
-        if ((unsigned char)*at < ' ' || *at == '\x7f') {
-            *at = ' ';
-        }
-    }
+    vg_text_flatten(text.text);
     return text;
 }
 
@@ -310,7 +306,7 @@ static HfsmText origin_note(const HfsmOutline *outline, const HfsmRecord *record
     if (strcmp(rule->place.file, outline->files.items[0]) != 0) {
         APPEND(note, "; %s:%u", vg_path_name(rule->place.file), rule->place.line);
     }
-    return text_flatten(note);
+    return note;
 }
 
 HfsmText hfsm_record_line(const HfsmOutline *outline, const HfsmRecord *record) {
@@ -332,5 +328,5 @@ HfsmText hfsm_record_line(const HfsmOutline *outline, const HfsmRecord *record) 
         const HfsmText origin = origin_note(outline, record);
         APPEND(line, " (%s%s)", cause.text, origin.text);
     }
-    return line;
+    return text_flatten(line);
 }

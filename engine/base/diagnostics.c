@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MESSAGE_SIZE = 1024 };
+enum { MESSAGE_SIZE = 1024, GUESS_BUDGET = 100000 };
 
 static const char *const CODES[VG_PROBLEM_COUNT] = {
     [VG_UNREADABLE] = "unreadable",
@@ -37,6 +37,14 @@ const char *vg_problem_code(VgProblem problem) {
 
 bool vg_diagnostics_full(const VgDiagnostics *diagnostics) {
     return diagnostics->list.count >= VG_DIAGNOSTIC_LIMIT;
+}
+
+bool vg_diagnostics_may_guess(VgDiagnostics *diagnostics, size_t name_count) {
+    if (vg_diagnostics_full(diagnostics) || diagnostics->guesses_weighed > GUESS_BUDGET) {
+        return false;
+    }
+    diagnostics->guesses_weighed += name_count;
+    return true;
 }
 
 char *vg_diagnostics_disarm(VgArena *arena, const char *text) {
@@ -93,11 +101,12 @@ void vg_diagnostics_not_among(VgDiagnostics *diagnostics, VgProblem problem, VgP
     char advice[MESSAGE_SIZE / 2] = "";
     const size_t count = vg_diagnostics_full(diagnostics) ? 0 : choice_count;
     vg_text_append(advice, sizeof advice, count > 0 ? "use one of" : "there are none");
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && i < sizeof advice; i++) {
         vg_text_append(advice, sizeof advice, "%s %s", i > 0 ? "," : "", choices[i]);
     }
-    vg_diagnostics_unknown(diagnostics, problem, place, noun, vg_guess_among(name, choices, count),
-                           advice);
+    const bool guesses = vg_diagnostics_may_guess(diagnostics, count);
+    vg_diagnostics_unknown(diagnostics, problem, place, noun,
+                           vg_guess_among(name, choices, guesses ? count : 0), advice);
 }
 
 int vg_diagnostic_compare(const VgDiagnostic *a, const VgDiagnostic *b) {

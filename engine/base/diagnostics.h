@@ -65,6 +65,7 @@ typedef struct VgDiagnostics {
     VG_LIST(VgDiagnostic) list;
     size_t error_count;
     size_t warning_count;
+    size_t guesses_weighed;
 } VgDiagnostics;
 
 // A message says what is wrong and, after a semicolon, how to mend it.
@@ -84,8 +85,12 @@ void vg_diagnostics_not_among(VgDiagnostics *diagnostics, VgProblem problem, VgP
 // messages quote files, and a file must not be able to give orders to the terminal.
 char *vg_diagnostics_disarm(VgArena *arena, const char *text);
 
-// Whether further problems would only be counted, so that searching for a cure is wasted.
+// Whether further problems would only be counted.
 bool vg_diagnostics_full(const VgDiagnostics *diagnostics);
+
+// Whether to look among this many names for what a mistyped one means. A huge file gets guesses for
+// its first mistakes alone, since each mistake would be compared with each name.
+bool vg_diagnostics_may_guess(VgDiagnostics *diagnostics, size_t name_count);
 
 // As strcmp: by place, and then by message.
 int vg_diagnostic_compare(const VgDiagnostic *a, const VgDiagnostic *b);

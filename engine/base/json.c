@@ -111,8 +111,23 @@ static const char *value_text(VgArena *arena, cJSON *value) {
     return text;
 }
 
+const char *vg_json_disarm(VgArena *arena, const char *json) {
+    if (!vg_text_has_control(json)) {
+        return json;
+    }
+    char *safe = VG_NEW(arena, char, strlen(json) * strlen("\\u007f") + 1);
+    for (char *end = safe; *json;) {
+        const char *start = json;
+        const uint32_t character = vg_text_next(&json);
+        const bool escaped = character >= 0x7F && character < 0xA0;
+        end += escaped ? sprintf(end, "\\u%04x", character)
+                       : sprintf(end, "%.*s", (int)(json - start), start);
+    }
+    return safe;
+}
+
 const char *vg_json_quote(VgArena *arena, const char *text) {
-    return value_text(arena, cJSON_CreateString(text));
+    return vg_json_disarm(arena, value_text(arena, cJSON_CreateString(text)));
 }
 
 const char *vg_json_number_text(VgArena *arena, double number) {

@@ -45,6 +45,9 @@ const VgJson *vg_json_parse(VgArena *arena, const char *text, const char *file,
 // The member with exactly this key. NULL if there is none, or if `object` is NULL or no object.
 const VgJson *vg_json_get(const VgJson *object, const char *key);
 
+// The same JSON, with escapes for the control characters that JSON allows and terminals obey.
+const char *vg_json_disarm(VgArena *arena, const char *json);
+
 // A string or a number as JSON writes it.
 const char *vg_json_quote(VgArena *arena, const char *text);
 const char *vg_json_number_text(VgArena *arena, double number);

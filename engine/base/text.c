@@ -110,6 +110,22 @@ bool vg_text_has_control(const char *text) {
     return false;
 }
 
+void vg_text_flatten(char *text) {
+    for (const char *next = text; *next;) {
+        const char *start = next;
+        const uint32_t character = vg_text_next(&next);
+        const size_t length = (size_t)(next - start);
+        if (character_is_control(character)) {
+            *text++ = ' ';
+        } else if (character == REPLACEMENT_CHARACTER && length < 3) {
+            *text++ = '?';
+        } else {
+            text = (char *)memmove(text, start, length) + length;
+        }
+    }
+    *text = '\0';
+}
+
 char vg_text_plain_twin(uint32_t character) {
     static const struct {
         uint32_t first, last;

@@ -33,6 +33,10 @@ size_t vg_text_width(const char *text, size_t length);
 // Whether the text holds a control character, which a terminal would obey.
 bool vg_text_has_control(const char *text);
 
+// Makes a text one harmless line, in place: a control character becomes a space, and a byte that is
+// not UTF-8 a question mark.
+void vg_text_flatten(char *text);
+
 // What to type instead of a character that input methods and word processors put in place of
 // ASCII: "," for a full-width comma, " " for a no-break space, a straight quote for a curly
 // one. 0 for any other character.

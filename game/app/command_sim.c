@@ -131,7 +131,7 @@ static void variables_add(const Rehearsal *rehearsal, cJSON *object) {
     }
 }
 
-static void tick_print(const Rehearsal *rehearsal) {
+static void tick_print(Rehearsal *rehearsal) {
     if (!rehearsal->json) {
         return;
     }
@@ -149,7 +149,7 @@ static void tick_print(const Rehearsal *rehearsal) {
     }
     variables_add(rehearsal, cJSON_AddObjectToObject(line, "vars"));
     char *text = cJSON_PrintUnformatted(line);
-    puts(text);
+    puts(vg_json_disarm(&rehearsal->arena, text));
     cJSON_free(text);
     cJSON_Delete(line);
 }

@@ -8,8 +8,11 @@ static void difference_print(const char *path, const Difference *difference) {
     if (difference->actor) {
         printf("actor %u, ", difference->actor);
     }
-    printf("field %s: recorded %s, but now %s\n", difference->field.text, difference->recorded.text,
-           difference->replayed.text);
+    char what[4 * HFSM_TEXT_SIZE] = "";
+    vg_text_append(what, sizeof what, "field %s: recorded %s, but now %s", difference->field.text,
+                   difference->recorded.text, difference->replayed.text);
+    vg_text_flatten(what);
+    puts(what);
 }
 
 static Status verify_command(const Options *options) {

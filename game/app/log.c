@@ -15,6 +15,7 @@ static void fault_tell(Log *log, uint32_t tick, const HfsmOutline *outline,
     const HfsmText detail = hfsm_record_detail(outline, record);
     char fault[2 * HFSM_TEXT_SIZE] = "";
     vg_text_append(fault, sizeof fault, "%s %s", head, detail.text);
+    vg_text_flatten(fault);
     size_t index = 0;
     if (!vg_names_find(&log->faults, fault, &index)) {
         vg_names_add(&log->faults, &log->arena, vg_arena_copy(&log->arena, fault));
@@ -26,6 +27,7 @@ void log_line_print(uint32_t tick, const char *who, const HfsmOutline *outline,
                     const HfsmRecord *record, FILE *stream) {
     char actor[HFSM_TEXT_SIZE] = "";
     vg_text_append(actor, sizeof actor, "%s#%u", who, record->actor);
+    vg_text_flatten(actor);
     const HfsmText line = hfsm_record_line(outline, record);
     fprintf(stream, "%6u %-*s %s\n", tick, ACTOR_COLUMNS, actor, line.text);
 }

@@ -19,6 +19,7 @@ typedef struct Judge {
     StandIn stand_in;
     HfsmChart *chart;
     const HfsmOutline *outline;
+    const char **timers; // by state, as written; "" where it has none
     HfsmCrowd *crowd;
     HfsmContext context;
 } Judge;
@@ -53,32 +54,29 @@ static double expression_least(Judge *judge, const char *text, VgPlace place) {
 
 // The length of a state's timer, or infinity if it has none.
 static double state_seconds(Judge *judge, HfsmId id) {
-    const HfsmStateOutline *state = &judge->outline->states[id];
-    const char *timer = state->duration;
-    for (size_t i = 0; i < judge->outline->rule_count && !*timer; i++) {
-        const HfsmRuleOutline *rule = &judge->outline->rules[i];
-        if (rule->source == id && rule->target != HFSM_NONE) {
-            timer = rule->after;
-        }
-    }
-    return *timer ? expression_least(judge, timer, state->place) : INFINITY;
+    const char *timer = judge->timers[id];
+    return *timer ? expression_least(judge, timer, judge->outline->states[id].place) : INFINITY;
 }
 
 // Siblings that telegraph one attack are the stages of one warning, such as aiming and holding.
-static double warning_seconds(Judge *judge, HfsmId id, const char *attack) {
+// `sums` keeps each parent's, and is NaN until that is known.
+static double warning_seconds(Judge *judge, HfsmId id, const char *attack, double *sums) {
     const HfsmStateOutline *states = judge->outline->states;
     const HfsmId parent = states[id].parent;
     if (parent == HFSM_NONE) {
         return state_seconds(judge, id);
     }
-    double seconds = 0;
+    if (!isnan(sums[parent])) {
+        return sums[parent];
+    }
+    sums[parent] = 0;
     for (HfsmId child = parent + 1; child < states[parent].end; child = states[child].end) {
         if (state_has_effect(judge, child, "telegraph", attack) &&
             !state_has_effect(judge, child, "hitbox", attack)) {
-            seconds += state_seconds(judge, child);
+            sums[parent] += state_seconds(judge, child);
         }
     }
-    return seconds;
+    return sums[parent];
 }
 
 static void resume_check(Judge *judge, const HfsmStateOutline *state, const char *attack) {
@@ -91,6 +89,10 @@ static void resume_check(Judge *judge, const HfsmStateOutline *state, const char
 }
 
 static void telegraphs_check(Judge *judge, const char *attack, bool timers) {
+    double *sums = VG_NEW(&judge->arena, double, judge->outline->state_count);
+    for (size_t id = 0; id < judge->outline->state_count; id++) {
+        sums[id] = NAN;
+    }
     // What lies inside a telegraphing state is part of its warning.
     for (HfsmId id = 0; id < judge->outline->state_count;) {
         const HfsmStateOutline *state = &judge->outline->states[id];
@@ -98,7 +100,7 @@ static void telegraphs_check(Judge *judge, const char *attack, bool timers) {
             id++;
             continue;
         }
-        const double seconds = timers ? warning_seconds(judge, id, attack) : INFINITY;
+        const double seconds = timers ? warning_seconds(judge, id, attack, sums) : INFINITY;
         if (too_short(seconds)) {
             vg_diagnostics_add(judge->diagnostics, VG_SHORT_WARNING, state->place,
                                "%s gives %.2g s of warning of \"%s\", under the %g s that a player "
@@ -149,8 +151,21 @@ static void attacks_check(Judge *judge, const VgJson *document) {
     }
 }
 
+static void timers_find(Judge *judge) {
+    const HfsmOutline *outline = judge->outline;
+    judge->timers = VG_NEW(&judge->arena, const char *, outline->state_count);
+    for (size_t id = 0; id < outline->state_count; id++) {
+        judge->timers[id] = outline->states[id].duration;
+    }
+    for (size_t i = 0; i < outline->rule_count; i++) {
+        const HfsmRuleOutline *rule = &outline->rules[i];
+        if (!*judge->timers[rule->source] && rule->target != HFSM_NONE) {
+            judge->timers[rule->source] = rule->after;
+        }
+    }
+}
+
 static void crowd_start(Judge *judge) {
-    judge->outline = hfsm_chart_outline(judge->chart);
     judge->crowd = hfsm_crowd_create(&(HfsmCrowdDef){.chart = judge->chart, .capacity = SAMPLES});
     judge->context.user = &judge->stand_in;
     for (uint32_t i = 0; i < SAMPLES; i++) {
@@ -163,6 +178,8 @@ void fairness_check(const VgJson *document, VgDiagnostics *diagnostics) {
     stand_in_open(&judge.stand_in, &judge.arena, document, true, &judge.ignored);
     judge.chart = hfsm_chart_compile(document, &judge.stand_in.host, &judge.ignored);
     if (judge.chart) {
+        judge.outline = hfsm_chart_outline(judge.chart);
+        timers_find(&judge);
         crowd_start(&judge);
     }
     attacks_check(&judge, document);

@@ -7,27 +7,42 @@
 // A longer line is quoted in part, with up to half of this many characters before the caret.
 enum { QUOTE_LIMIT = 160, TAB_WIDTH = 4, USERS_NAMED = 3 };
 
-// Problems come in order, so each file is read and walked once.
+// Problems come in order, so each file is read and walked once, even if it is all one line.
 typedef struct Quoter {
     VgArena arena;
     VgShelf *shelf;
-    const char *file;
-    const char *line; // NULL if the file cannot be read
-    uint32_t number;
+    VgPlace place;    // of `next`
+    const char *next; // NULL if the file cannot be read
+    const char *end;  // of its line
+    bool cut;         // the line is too long to quote whole
 } Quoter;
 
-static void line_seek(Quoter *quoter, VgPlace place) {
-    if (!quoter->file || strcmp(quoter->file, place.file) != 0) {
+static void line_open(Quoter *quoter, const char *line) {
+    const size_t length = line ? strcspn(line, "\r\n") : 0;
+    quoter->next = line;
+    quoter->end = line ? line + length : NULL;
+    quoter->cut = vg_text_characters(line, length) > QUOTE_LIMIT;
+    quoter->place.line++;
+    quoter->place.column = 1;
+}
+
+// Moves to where the quotation of a place starts.
+static void quote_seek(Quoter *quoter, VgPlace place) {
+    if (!quoter->place.file || strcmp(quoter->place.file, place.file) != 0) {
         VgDiagnostics ignored = {0};
         vg_arena_reset(&quoter->arena);
-        quoter->file = place.file;
-        quoter->line = vg_shelf_read(quoter->shelf, &quoter->arena, place.file, &ignored);
-        quoter->number = 1;
+        quoter->place = (VgPlace){.file = place.file};
+        line_open(quoter, vg_shelf_read(quoter->shelf, &quoter->arena, place.file, &ignored));
         vg_diagnostics_free(&ignored);
     }
-    for (; quoter->line && quoter->number < place.line; quoter->number++) {
-        const char *end = quoter->line + strcspn(quoter->line, "\r\n");
-        quoter->line = end + (strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0');
+    while (quoter->next && quoter->place.line < place.line) {
+        const char *end = quoter->end;
+        line_open(quoter, end + (strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0'));
+    }
+    while (quoter->cut && quoter->place.column + QUOTE_LIMIT / 2 < place.column &&
+           quoter->next < quoter->end) {
+        vg_text_next(&quoter->next);
+        quoter->place.column++;
     }
 }
 
@@ -45,16 +60,10 @@ static size_t character_print(FILE *stream, const char **text, size_t column) {
     return column + vg_text_width(shown, strlen(shown));
 }
 
-static void line_quote(FILE *stream, const char *line, uint32_t caret) {
-    const char *end = line + strcspn(line, "\r\n");
-    if (line == end) {
-        return;
-    }
-    uint32_t at = 1;
-    const bool cut = vg_text_characters(line, (size_t)(end - line)) > QUOTE_LIMIT;
-    for (; cut && at + QUOTE_LIMIT / 2 < caret && line < end; at++) {
-        vg_text_next(&line);
-    }
+static void line_quote(FILE *stream, const Quoter *quoter, uint32_t caret) {
+    const char *line = quoter->next;
+    const char *end = quoter->end;
+    uint32_t at = quoter->place.column;
     size_t column = (size_t)fprintf(stream, "%s", at > 1 ? "..." : "");
     size_t before_caret = column;
     for (const uint32_t last = at + QUOTE_LIMIT; line < end && at < last; at++) {
@@ -80,9 +89,9 @@ void report_print(Report *report, FILE *stream) {
     for (size_t i = 0; i < report->problems.count; i++) {
         const Problem *problem = &report->problems.items[i];
         vg_diagnostic_print(&problem->said, stream);
-        line_seek(&quoter, problem->said.place);
-        if (quoter.line) {
-            line_quote(stream, quoter.line, problem->said.place.column);
+        quote_seek(&quoter, problem->said.place);
+        if (quoter.next != quoter.end) {
+            line_quote(stream, &quoter, problem->said.place.column);
         }
         if (!problem->by_itself) {
             users_print(stream, &problem->users);

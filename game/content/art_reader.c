@@ -1,9 +1,12 @@
 #include "game/content/art_reader.h"
 
+#include "engine/base/path.h"
 #include "game/content/art_svg.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { DRAWING_LIMIT = 4096, AREA_LIMIT = 16000000 };
 
 const VgJson *art_file(ArtReader *reader, const char *name) {
     const char *path = vg_text_format(reader->arena, "%s/%s", reader->folder, name);
@@ -98,28 +101,42 @@ Palette art_palette(ArtReader *reader, const VgJson *value) {
     return palette;
 }
 
+// Equal drawings share an index, so that each is rasterised once.
+static int drawing_add(ArtReader *reader, Drawing drawing, VgPlace named_at) {
+    for (size_t i = 0; i < reader->drawings.count; i++) {
+        const Drawing *known = &reader->drawings.items[i];
+        if (known->edge == drawing.edge && strcmp(known->svg, drawing.svg) == 0) {
+            return (int)i;
+        }
+    }
+    reader->area += drawing.size.x * drawing.size.y;
+    if (reader->drawings.count == DRAWING_LIMIT || reader->area > AREA_LIMIT) {
+        vg_diagnostics_add(reader->diagnostics, VG_LIMIT, named_at,
+                           "the art may have at most %d drawings, of %d pixels in all; remove "
+                           "some, or draw them smaller",
+                           DRAWING_LIMIT, AREA_LIMIT);
+        return ART_NONE;
+    }
+    VG_PUSH(reader->arena, reader->drawings, drawing);
+    return (int)reader->drawings.count - 1;
+}
+
 int art_drawing(ArtReader *reader, const VgJson *name, ArtEdge edge) {
     if (!vg_field_is(name, VG_JSON_STRING, reader->diagnostics)) {
         return ART_NONE;
     }
-    const char *path = vg_text_format(reader->arena, "%s/%s", reader->folder, name->string);
-    Drawing drawing = {.edge = edge};
-    size_t refusal = 0;
-    if (vg_names_find(&reader->refused, path, &refusal) ||
-        !art_svg_load(reader->arena, reader->shelf, path, name->place, &drawing,
-                      reader->diagnostics)) {
-        vg_names_add(&reader->refused, reader->arena, path);
-        return ART_NONE;
+    VgArena *arena = reader->arena;
+    const char *key = vg_text_format(arena, "%d %s", edge, vg_path_tidy(arena, name->string));
+    const size_t number = vg_names_add(&reader->named, arena, key);
+    if (number == reader->indexes.count) {
+        const char *path = vg_text_format(arena, "%s/%s", reader->folder, name->string);
+        Drawing drawing = {.edge = edge};
+        const bool read =
+            art_svg_load(arena, reader->shelf, path, name->place, &drawing, reader->diagnostics);
+        VG_PUSH(arena, reader->indexes,
+                read ? drawing_add(reader, drawing, name->place) : ART_NONE);
     }
-    // Equal drawings share an index, so that each is rasterised once.
-    for (size_t i = 0; i < reader->drawings.count; i++) {
-        const Drawing *known = &reader->drawings.items[i];
-        if (known->edge == edge && strcmp(known->svg, drawing.svg) == 0) {
-            return (int)i;
-        }
-    }
-    VG_PUSH(reader->arena, reader->drawings, drawing);
-    return (int)reader->drawings.count - 1;
+    return reader->indexes.items[number];
 }
 
 int art_edged_drawing(ArtReader *reader, const VgJson *object, ArtEdge fallback) {

@@ -13,7 +13,9 @@ typedef struct ArtReader {
     VgDiagnostics *diagnostics;
     const char *folder;
     VG_LIST(Drawing) drawings;
-    VgNames refused; // the paths of bad drawings, so that each is reported once
+    float area;           // of all the drawings
+    VgNames named;        // each drawing's edge and path, so that it is read and reported once
+    VG_LIST(int) indexes; // by those: in `drawings`, or ART_NONE
 } ArtReader;
 
 // How far from its origin anything may be put.

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { OBJECT_LIMIT = 10000 };
+enum { OBJECT_LIMIT = 10000, WALL_LAYER_LIMIT = 16 };
 
 static const char *const CLASS_NAMES[CLASS_COUNT] = {"player", "enemy", "patrol", "pillar", "prop",
                                                      "door",   "lever", "marker", "crowd"};
@@ -44,7 +44,16 @@ static void grid_read(RoomReader *reader) {
     reader->grid = (Grid){width, height, ROOM_TILE_SIZE, reader->tiles};
 }
 
-static void walls_read(RoomReader *reader, const TiledLayer *layer) {
+// `number` counts from 1. A few bytes of a compressed layer take as long to read as a whole map.
+static void walls_read(RoomReader *reader, const TiledLayer *layer, size_t number) {
+    if (number == WALL_LAYER_LIMIT + 1) {
+        vg_diagnostics_add(reader->diagnostics, VG_LIMIT, layer->json->place,
+                           "a room may have at most %d layers called \"walls\"; merge some",
+                           WALL_LAYER_LIMIT);
+    }
+    if (number > WALL_LAYER_LIMIT) {
+        return;
+    }
     const int width = reader->grid.width;
     const int count = width * reader->grid.height;
     const VgVec shift = vg_vec_scale(layer->offset, 1.0F / ROOM_TILE_SIZE);
@@ -112,12 +121,11 @@ static void object_sort(RoomReader *reader, const VgJson *json, VgVec offset) {
 
 static void layers_read(RoomReader *reader) {
     const TiledLayers layers = tiled_layers(&reader->scratch, reader->map, reader->diagnostics);
-    bool walled = false;
+    size_t wall_layers = 0;
     for (size_t i = 0; i < layers.count; i++) {
         const TiledLayer *layer = &layers.items[i];
         if (strcmp(layer->type, "tilelayer") == 0 && strcasecmp(layer->name, "walls") == 0) {
-            walls_read(reader, layer);
-            walled = true;
+            walls_read(reader, layer, ++wall_layers);
         }
         const VgItems objects =
             vg_field_items(vg_json_get(layer->json, "objects"), VG_JSON_ARRAY, reader->diagnostics);
@@ -125,7 +133,7 @@ static void layers_read(RoomReader *reader) {
             object_sort(reader, &objects.items[j], layer->offset);
         }
     }
-    if (!walled) {
+    if (wall_layers == 0) {
         vg_diagnostics_add(reader->diagnostics, VG_MISSING, reader->map->place,
                            "the map has no tile layer called \"walls\"; add one, or rename one");
     }

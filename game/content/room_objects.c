@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { WAYPOINT_LIMIT = 1000 };
+
 // The tiles whose centres an object covers, or else the one under its own centre.
 static void footprint_find(const Grid *grid, const TiledObject *object, Tile *first, Tile *last) {
     const VgVec inner = {vg_max(object->size.x - ROOM_TILE_SIZE, 0) / 2,
@@ -51,6 +53,9 @@ static Route route_read(RoomReader *reader, const TiledObject *patrol) {
     if (drawn == 0) {
         vg_diagnostics_add(reader->diagnostics, VG_MISSING, patrol->json->place,
                            "this patrol has no points; draw it as a polyline or a polygon");
+    } else if (drawn > WAYPOINT_LIMIT) {
+        vg_diagnostics_add(reader->diagnostics, VG_LIMIT, patrol->json->place,
+                           "a patrol may have at most %d points; remove some", WAYPOINT_LIMIT);
     }
     const size_t count = patrol->closed || drawn < 2 ? drawn : 2 * drawn - 2;
     VgVec *points = VG_NEW(reader->arena, VgVec, count);

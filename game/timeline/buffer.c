@@ -38,11 +38,8 @@ void buffer_format(Buffer *buffer, const char *format, ...) {
 }
 
 void buffer_quote(Buffer *buffer, const char *text) {
-    size_t plain = 0;
-    while ((unsigned char)text[plain] >= ' ' && text[plain] != '"' && text[plain] != '\\') {
-        plain++;
-    }
-    if (text[plain] == '\0') {
+    const size_t plain = strcspn(text, "\"\\");
+    if (text[plain] == '\0' && !vg_text_has_control(text)) {
         buffer_put(buffer, "\"");
         buffer_add(buffer, text, plain);
         buffer_put(buffer, "\"");

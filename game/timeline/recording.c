@@ -14,13 +14,8 @@ void opening_fail(Opening *opening, VgProblem problem, const char *format, ...) 
     opening->failed = true;
     va_list arguments;
     va_start(arguments, format);
-    char *message = vg_text_vformat(&opening->arena, format, arguments);
+    const char *message = vg_text_vformat(&opening->arena, format, arguments);
     va_end(arguments);
-    for (char *at = message; *at; at++) {
-        if ((unsigned char)*at < ' ') {
-            *at = '?';
-        }
-    }
     vg_diagnostics_add(opening->diagnostics, problem, opening->place, "%s", message);
 }
 

@@ -9,11 +9,7 @@ static const char *text_flatten(VgArena *arena, const char *text) {
         return text;
     }
     char *flat = vg_arena_copy(arena, text);
-    for (char *at = flat; *at; at++) {
-        if ((unsigned char)*at < ' ' || *at == '\x7f') {
-            *at = ' ';
-        }
-    }
+    vg_text_flatten(flat);
     return flat;
 }
 
