@@ -5,6 +5,7 @@ option(VIGIL_GAME "Build the game. Off builds the library alone, with no SDL" ${
 option(VIGIL_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(VIGIL_WERROR "Treat compiler warnings as errors" OFF)
 option(VIGIL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(VIGIL_FUZZ "Build the fuzzers. Needs clang and VIGIL_SANITIZE" OFF)
 option(HFSM_TRACE "Compile the library's trace in. Off leaves faults alone" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -31,6 +32,10 @@ if(VIGIL_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
+endif()
+# Counters alone cost the tests little, so one build serves both them and the fuzzers.
+if(VIGIL_FUZZ)
+  add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
 endif()
 
 # One static library of all the sources in a folder, and the libraries that it may use.
