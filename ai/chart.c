@@ -67,6 +67,10 @@ void hfsm_chart_free(HfsmChart *chart) {
     }
 }
 
+size_t hfsm_chart_size(const HfsmChart *chart) {
+    return vg_arena_size(&chart->arena);
+}
+
 bool hfsm_chart_variable(const HfsmChart *chart, const char *name, size_t *index) {
     return vg_names_find(&chart->variables.names, name, index);
 }

@@ -184,6 +184,9 @@ HfsmChart *hfsm_chart_check(const VgJson *document, const HfsmHost *host, const 
 
 void hfsm_chart_free(HfsmChart *chart); // takes NULL; its crowds and queries must go first
 
+// The bytes of memory that it holds.
+size_t hfsm_chart_size(const HfsmChart *chart);
+
 // The id under which to send an event of any name. A name that neither host nor chart knows stands
 // for its longest known prefix, or else for an event that only "*" matches.
 HfsmId hfsm_chart_event(const HfsmChart *chart, const char *name);

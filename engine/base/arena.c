@@ -26,6 +26,7 @@ typedef struct VgArenaBlock {
     struct VgArenaBlock *older;
     size_t size;
     size_t used;
+    size_t used_before; // in the older blocks
     alignas(max_align_t) unsigned char bytes[];
 } Block;
 
@@ -43,6 +44,7 @@ static void arena_add_block(VgArena *arena, size_t needed) {
         memory_exhausted();
     }
     ASAN_POISON_MEMORY_REGION(block->bytes, size);
+    block->used_before = vg_arena_size(arena);
     block->older = arena->newest;
     block->size = size;
     arena->newest = block;
@@ -83,6 +85,10 @@ void *vg_arena_grow(VgArena *arena, void *items, size_t count, size_t item_size)
     return memcpy(vg_arena_alloc(arena, count * 2, item_size), items, count * item_size);
 }
 
+size_t vg_arena_size(const VgArena *arena) {
+    return arena->newest ? arena->newest->used_before + arena->newest->used : 0;
+}
+
 void vg_arena_reset(VgArena *arena) {
     Block *kept = NULL;
     while (arena->newest) {
@@ -100,6 +106,7 @@ void vg_arena_reset(VgArena *arena) {
         memset(kept->bytes, 0, kept->used);
         ASAN_POISON_MEMORY_REGION(kept->bytes, kept->used);
         kept->used = 0;
+        kept->used_before = 0;
         kept->older = NULL;
     }
     arena->newest = kept;

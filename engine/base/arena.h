@@ -19,6 +19,9 @@ void *vg_arena_alloc(VgArena *arena, size_t count, size_t item_size);
 char *vg_arena_slice(VgArena *arena, const char *text, size_t length);
 char *vg_arena_copy(VgArena *arena, const char *text);
 
+// How many bytes it has handed out.
+size_t vg_arena_size(const VgArena *arena);
+
 // Forgets every allocation, and keeps the largest block for the next ones.
 void vg_arena_reset(VgArena *arena);
 void vg_arena_free(VgArena *arena);

@@ -83,3 +83,14 @@ char *vg_file_read(VgArena *arena, const char *path, VgDiagnostics *diagnostics)
     fclose(stream);
     return text;
 }
+
+bool vg_load_fits(size_t bytes, VgPlace place, VgDiagnostics *diagnostics) {
+    const bool fits = bytes <= (size_t)VG_LOAD_MEGABYTE_LIMIT << 20;
+    if (!fits) {
+        vg_diagnostics_add(diagnostics, VG_LIMIT, place,
+                           "with this, what is loaded takes more memory than the limit of %d MB; "
+                           "use less of it at once",
+                           VG_LOAD_MEGABYTE_LIMIT);
+    }
+    return fits;
+}

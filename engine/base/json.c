@@ -8,6 +8,9 @@
 #include <math.h>
 #include <string.h>
 
+// About what a value or a key takes, in bytes, in our tree and in cJSON's.
+enum { PIECE_COST = 96 };
+
 // Copies cJSON's tree, taking the scanner's places in step: both are in file order.
 typedef struct Builder {
     VgArena *arena;
@@ -71,7 +74,9 @@ const VgJson *vg_json_parse(VgArena *arena, const char *text, const char *file,
     VgJson *root = NULL;
     char *plain = vg_arena_copy(&scratch, text);
     file = vg_arena_copy(arena, file);
-    if (vg_json_scan(&scratch, plain, file, &places, diagnostics)) {
+    if (vg_json_scan(&scratch, plain, file, &places, diagnostics) &&
+        vg_load_fits(vg_arena_size(arena) + places.count * PIECE_COST, (VgPlace){file, 1, 1},
+                     diagnostics)) {
         const char *end = plain;
         cJSON *parsed = cJSON_ParseWithOpts(plain, &end, true);
         if (parsed) {

@@ -39,6 +39,10 @@ bool vg_shelf_has(const VgShelf *shelf, const char *path) {
 
 const char *vg_shelf_read(VgShelf *shelf, VgArena *arena, const char *path,
                           VgDiagnostics *diagnostics) {
+    const size_t bytes = vg_arena_size(arena) + (shelf ? vg_arena_size(&shelf->arena) : 0);
+    if (!vg_load_fits(bytes, (VgPlace){path, 1, 1}, diagnostics)) {
+        return NULL;
+    }
     const char *kept = shelf ? text_find(shelf, path) : NULL;
     if (kept) {
         return vg_arena_copy(arena, kept);

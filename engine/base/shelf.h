@@ -22,7 +22,8 @@ void vg_shelf_free(VgShelf *shelf);
 
 bool vg_shelf_has(const VgShelf *shelf, const char *path);
 
-// As vg_file_read, and that followed by vg_json_parse.
+// As vg_file_read, and that followed by vg_json_parse. Both refuse once the shelf and the arena
+// are past vg_load_fits.
 const char *vg_shelf_read(VgShelf *shelf, VgArena *arena, const char *path,
                           VgDiagnostics *diagnostics);
 const VgJson *vg_shelf_json(VgShelf *shelf, VgArena *arena, const char *path,

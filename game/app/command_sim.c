@@ -70,6 +70,9 @@ static void script_bind(Rehearsal *rehearsal) {
     rehearsal->expectations = VG_NEW(&rehearsal->arena, const HfsmQuery *, rehearsal->script.count);
     for (size_t i = 0; i < rehearsal->script.count; i++) {
         const ScriptLine *line = &rehearsal->script.items[i];
+        if (!vg_load_fits(vg_arena_size(&rehearsal->arena), line->place, &rehearsal->diagnostics)) {
+            return;
+        }
         for (size_t j = 0; j < line->settings.count; j++) {
             setting_bind(rehearsal, &line->settings.items[j]);
         }

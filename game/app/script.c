@@ -1,5 +1,7 @@
 #include "game/app/script.h"
 
+#include "engine/base/file.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +13,7 @@ typedef struct Reader {
     VgArena *arena;
     VgDiagnostics *diagnostics;
     uint64_t ticks; // so far
+    bool full;      // it has passed the limit on memory
 } Reader;
 
 static bool expect_followed_by(const char *text, const char *characters) {
@@ -41,6 +44,10 @@ static ScriptWords words_split(Reader *reader, const char *line, VgPlace place) 
             return words;
         }
         place.column += (uint32_t)gap;
+        reader->full = !vg_load_fits(vg_arena_size(reader->arena), place, reader->diagnostics);
+        if (reader->full) {
+            return (ScriptWords){0};
+        }
         VG_PUSH(reader->arena, words,
                 (ScriptWord){vg_arena_slice(reader->arena, line + gap, length), place, 0});
         place.column += vg_text_characters(line + gap, length);
@@ -181,11 +188,12 @@ static void ticks_count(Reader *reader, const ScriptLine *line) {
 
 Script script_parse(VgArena *arena, const char *text, const char *file,
                     VgDiagnostics *diagnostics) {
-    Reader reader = {arena, diagnostics, 0};
+    Reader reader = {.arena = arena, .diagnostics = diagnostics};
     Script script = {0};
-    for (VgPlace place = {file, 1, 1}; *text; place.line++) {
+    for (VgPlace place = {file, 1, 1}; *text && !reader.full; place.line++) {
         const size_t length = strcspn(text, "\r\n");
-        const char *code = vg_arena_slice(arena, text, code_length(text, length));
+        const size_t kept = code_length(text, length);
+        const char *code = strspn(text, SPACES) < kept ? vg_arena_slice(arena, text, kept) : "";
         text += length;
         text += strncmp(text, "\r\n", 2) == 0 ? 2 : *text != '\0';
         const ScriptWords words = words_split(&reader, code, place);

@@ -1,6 +1,9 @@
 #include "game/content/content.h"
 
+#include "engine/base/file.h"
 #include "engine/base/path.h"
+
+enum { KIND_LIMIT = 256 };
 
 // No enemy's file can be called this.
 static const char PLAYER_KEY[] = "/";
@@ -11,6 +14,8 @@ typedef struct Casting {
     KindContext context;
     VgNames names; // of the kinds, in their order
     VG_LIST(Kind) kinds;
+    size_t bytes; // of their charts and instances
+    bool full;    // a limit is passed, and no more are loaded
 } Casting;
 
 static const char *data_path(Casting *casting, const char *name) {
@@ -36,12 +41,20 @@ static const char *enemy_path(Casting *casting, const char *name, VgPlace named_
                          casting->context.diagnostics);
 }
 
+static void memory_spend(Casting *casting, size_t bytes, VgPlace place) {
+    casting->bytes += bytes;
+    casting->full =
+        casting->full || !vg_load_fits(casting->bytes + vg_arena_size(&casting->content->arena),
+                                       place, casting->context.diagnostics);
+}
+
 // With no path, which has been reported, the kind is left empty.
 static size_t kind_add(Casting *casting, const char *key, const char *path) {
     Kind kind = {0};
     casting->context.player = key == PLAYER_KEY;
-    if (path) {
+    if (path && !casting->full) {
         kind_load(&kind, path, &casting->context);
+        memory_spend(casting, kind.chart ? hfsm_chart_size(kind.chart) : 0, (VgPlace){path, 1, 1});
     }
     VG_PUSH(&casting->content->arena, casting->kinds, kind);
     return vg_names_add(&casting->names, &casting->content->arena, key);
@@ -52,7 +65,14 @@ static size_t enemy_add(Casting *casting, const char *name, VgPlace named_at) {
     if (vg_names_find(&casting->names, name, &index)) {
         return index;
     }
-    return kind_add(casting, name, enemy_path(casting, name, named_at));
+    if (casting->kinds.count > KIND_LIMIT && !casting->full) {
+        vg_diagnostics_add(casting->context.diagnostics, VG_LIMIT, named_at,
+                           "a room may have at most %d kinds of enemy, with all whom they summon; "
+                           "use fewer",
+                           KIND_LIMIT);
+        casting->full = true;
+    }
+    return kind_add(casting, name, casting->full ? NULL : enemy_path(casting, name, named_at));
 }
 
 // `name` may be a path.
@@ -103,11 +123,7 @@ static void summons_cast(Casting *casting) {
     }
 }
 
-static void spares_count(Content *content) {
-    uint32_t *placed = VG_NEW(&content->arena, uint32_t, content->kind_count);
-    for (size_t i = 0; i < content->room->spawn_count; i++) {
-        placed[content->spawn_kinds[i]]++;
-    }
+static void spares_count(Content *content, const uint32_t *placed) {
     uint32_t *spares = VG_NEW(&content->arena, uint32_t, content->kind_count);
     for (size_t i = 0; i < content->kind_count; i++) {
         const Summons *summons = &content->kinds[i].summons;
@@ -121,6 +137,23 @@ static void spares_count(Content *content) {
         spares[content->guest_kinds[i]] += GUEST_SEATS;
     }
     content->spares = spares;
+}
+
+static void seats_count(Casting *casting) {
+    Content *content = casting->content;
+    uint32_t *placed = VG_NEW(&content->arena, uint32_t, content->kind_count);
+    for (size_t i = 0; i < content->room->spawn_count; i++) {
+        placed[content->spawn_kinds[i]]++;
+    }
+    spares_count(content, placed);
+    for (size_t i = 0; i < content->kind_count; i++) {
+        const Kind *kind = &content->kinds[i];
+        if (kind->chart) {
+            const HfsmCrowdDef def = {kind->chart, placed[i] + content->spares[i],
+                                      .queue_capacity = 1};
+            memory_spend(casting, hfsm_crowd_size(&def), kind->document->place);
+        }
+    }
 }
 
 static void lever_check(Casting *casting) {
@@ -150,7 +183,7 @@ static void kinds_load(Content *content, const ContentDef *def, VgDiagnostics *d
     summons_cast(&casting);
     content->kinds = casting.kinds.items;
     content->kind_count = casting.kinds.count;
-    spares_count(content);
+    seats_count(&casting);
 }
 
 static void scene_gather(Content *content) {

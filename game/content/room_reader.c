@@ -1,9 +1,12 @@
 #include "game/content/room_reader.h"
 
 void room_tiles_mark(RoomReader *reader, Tile first, Tile last, unsigned flags) {
+    const int width = reader->grid.width;
+    const int end = last.x < width ? last.x + 1 : width;
     for (int y = first.y < 0 ? 0 : first.y; y <= last.y && y < reader->grid.height; y++) {
-        for (int x = first.x < 0 ? 0 : first.x; x <= last.x && x < reader->grid.width; x++) {
-            reader->tiles[y * reader->grid.width + x] |= (uint8_t)flags;
+        uint8_t *row = &reader->tiles[(ptrdiff_t)y * width];
+        for (int x = first.x < 0 ? 0 : first.x; x < end; x++) {
+            row[x] |= (uint8_t)flags;
         }
     }
 }

@@ -25,7 +25,8 @@ typedef struct Opening {
     VgPlace place;
     bool failed;
     bool ended;
-    size_t bytes; // that have been unpacked, and loaded from those
+    size_t bytes;       // that have been unpacked, and loaded from those
+    size_t parse_bytes; // that the costliest line takes while it is parsed
     VgArena arena;
     VgNames ids;
     ARRAY(Thing) things;

@@ -108,6 +108,9 @@ static Setting *setting_find(Opening *opening, const char *id) {
                          problem->place.file, problem->place.line, problem->message);
         }
     }
+    if (thing->setting) {
+        opening_spend(opening, vg_arena_size(&thing->setting->arena));
+    }
     vg_diagnostics_free(&found);
     return thing->setting;
 }

@@ -7,6 +7,10 @@
 
 enum { BLOCK_SIZE = 1 << 16, LINE_COST = 128, FIRST_LINE_LIMIT = 1 << 16 };
 
+// cJSON's bytes for a value, and for each quote of a key or a string. So much of a parsed line
+// comes free, beside the limit.
+enum { NODE_COST = 80, QUOTE_COST = 16, PARSE_ALLOWANCE = 256 << 20 };
+
 void opening_fail(Opening *opening, VgProblem problem, const char *format, ...) {
     if (opening->failed) {
         return;
@@ -21,7 +25,9 @@ void opening_fail(Opening *opening, VgProblem problem, const char *format, ...) 
 
 bool opening_spend(Opening *opening, size_t bytes) {
     opening->bytes += bytes;
-    if (opening->bytes > (size_t)RECORDING_MEGABYTE_LIMIT << 20) {
+    const size_t excess =
+        opening->parse_bytes > PARSE_ALLOWANCE ? opening->parse_bytes - PARSE_ALLOWANCE : 0;
+    if (opening->bytes + excess > (size_t)RECORDING_MEGABYTE_LIMIT << 20) {
         opening_fail(opening, VG_LIMIT, "it unpacks to more than the limit of %d MB",
                      RECORDING_MEGABYTE_LIMIT);
     }
@@ -47,6 +53,18 @@ static void head_read(Opening *opening, const char *line, size_t length) {
     cJSON_Delete(json);
 }
 
+// Short lines are not worth the time.
+static void line_weigh(Opening *opening, const Buffer *line) {
+    size_t bytes = 0;
+    for (size_t i = 0; line->count > PARSE_ALLOWANCE / NODE_COST && i < line->count; i++) {
+        const char byte = line->items[i];
+        bytes += byte == '"'                                 ? QUOTE_COST
+                 : byte == ',' || byte == '[' || byte == '{' ? NODE_COST
+                                                             : 1;
+    }
+    opening->parse_bytes = bytes > opening->parse_bytes ? bytes : opening->parse_bytes;
+}
+
 // `line` holds what has come of the next line so far.
 static void block_read(Opening *opening, Buffer *line, const char *block, size_t size) {
     while (size > 0 && !opening->failed) {
@@ -59,7 +77,11 @@ static void block_read(Opening *opening, Buffer *line, const char *block, size_t
             opening_fail(opening, VG_LIMIT, "this line is longer than the limit of %d MB",
                          LINE_MEGABYTE_LIMIT);
         }
-        if (!end || !opening_spend(opening, LINE_COST + line->count)) {
+        if (!end) {
+            return;
+        }
+        line_weigh(opening, line);
+        if (!opening_spend(opening, LINE_COST + line->count)) {
             return;
         }
         (opening->place.line == 1 ? head_read : line_read)(opening, buffer_text(line), line->count);
