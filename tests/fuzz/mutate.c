@@ -11,7 +11,7 @@ size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t most);
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t most, unsigned seed);
 
 // With libFuzzer's own changes, which draw on the dictionary.
-static const char *string_mutate(VgArena *arena, const char *text, Span span) {
+static const char *string_mutate(VgArena *arena, const char *text, TextSpan span) {
     const size_t most = span.length + STRING_GROWTH;
     char *string = memcpy(VG_NEW(arena, char, most + 1), text + span.start, span.length);
     string[LLVMFuzzerMutate((uint8_t *)string, span.length, most)] = '\0';
@@ -20,12 +20,12 @@ static const char *string_mutate(VgArena *arena, const char *text, Span span) {
 
 static const char *span_mutate(VgArena *arena, const char *text, uint64_t dice) {
     const SpanKind kind = (SpanKind)(vg_hash_mix(dice, 0) % SPAN_KIND_COUNT);
-    const Spans spans = spans_find(arena, text, kind);
+    const TextSpans spans = spans_find(arena, text, kind);
     if (spans.count == 0) {
         return text;
     }
-    const Span span = spans.items[vg_hash_mix(dice, 1) % spans.count];
-    const Span other = spans.items[vg_hash_mix(dice, 2) % spans.count];
+    const TextSpan span = spans.items[vg_hash_mix(dice, 1) % spans.count];
+    const TextSpan other = spans.items[vg_hash_mix(dice, 2) % spans.count];
     const char *with = vg_arena_slice(arena, text + other.start, other.length);
     if (vg_hash_mix(dice, 3) % 2 == 0 && kind != SPAN_BRACKETS) {
         with = kind == SPAN_NUMBER ? number_extreme(vg_hash_mix(dice, 4))

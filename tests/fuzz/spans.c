@@ -17,8 +17,8 @@ static const char *comments_skip(const char *at) {
     return at[0] == '/' && at[1] == '/' ? at + strcspn(at, "\n") : at;
 }
 
-static Spans numbers_find(VgArena *arena, const char *text) {
-    Spans spans = {0};
+static TextSpans numbers_find(VgArena *arena, const char *text) {
+    TextSpans spans = {0};
     for (const char *at = comments_skip(text); *at; at = comments_skip(at)) {
         const bool number = isdigit((unsigned char)at[*at == '-']);
         size_t length = 1;
@@ -27,18 +27,18 @@ static Spans numbers_find(VgArena *arena, const char *text) {
             length++;
         }
         if (number) {
-            VG_PUSH(arena, spans, (Span){(size_t)(at - text), length});
+            VG_PUSH(arena, spans, (TextSpan){(size_t)(at - text), length});
         }
         at += length;
     }
     return spans;
 }
 
-Spans spans_find(VgArena *arena, const char *text, SpanKind kind) {
+TextSpans spans_find(VgArena *arena, const char *text, SpanKind kind) {
     if (kind == SPAN_NUMBER) {
         return numbers_find(arena, text);
     }
-    Spans spans = {0};
+    TextSpans spans = {0};
     size_t open[VG_JSON_DEPTH_LIMIT];
     size_t depth = 0;
     for (const char *at = comments_skip(text); *at; at = comments_skip(at + (*at != '\0'))) {
@@ -46,19 +46,19 @@ Spans spans_find(VgArena *arena, const char *text, SpanKind kind) {
         if (*at == '"') {
             at = string_end(at);
             if (*at && kind == (at[1] == ':' ? SPAN_KEY : SPAN_STRING)) {
-                VG_PUSH(arena, spans, (Span){start + 1, (size_t)(at - text) - start - 1});
+                VG_PUSH(arena, spans, (TextSpan){start + 1, (size_t)(at - text) - start - 1});
             }
         } else if (strchr("[{", *at) && depth < VG_COUNT(open)) {
             open[depth++] = start;
         } else if (strchr("]}", *at) && depth > 0 && kind == SPAN_BRACKETS) {
             depth--;
-            VG_PUSH(arena, spans, (Span){open[depth], start + 1 - open[depth]});
+            VG_PUSH(arena, spans, (TextSpan){open[depth], start + 1 - open[depth]});
         }
     }
     return spans;
 }
 
-const char *span_replace(VgArena *arena, const char *text, Span span, const char *with) {
+const char *span_replace(VgArena *arena, const char *text, TextSpan span, const char *with) {
     return vg_text_format(arena, "%.*s%s%s", (int)span.start, text, with,
                           text + span.start + span.length);
 }

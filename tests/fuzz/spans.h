@@ -14,15 +14,15 @@ typedef enum SpanKind {
     SPAN_KIND_COUNT
 } SpanKind;
 
-typedef struct Span {
+typedef struct TextSpan {
     size_t start;
     size_t length;
-} Span;
+} TextSpan;
 
-typedef VG_LIST(Span) Spans;
+typedef VG_LIST(TextSpan) TextSpans;
 
-Spans spans_find(VgArena *arena, const char *text, SpanKind kind);
-const char *span_replace(VgArena *arena, const char *text, Span span, const char *with);
+TextSpans spans_find(VgArena *arena, const char *text, SpanKind kind);
+const char *span_replace(VgArena *arena, const char *text, TextSpan span, const char *with);
 
 // One of the numbers that arithmetic goes wrong on.
 const char *number_extreme(uint64_t dice);
