@@ -126,13 +126,21 @@ int art_drawing(ArtReader *reader, const VgJson *name, ArtEdge edge) {
         return ART_NONE;
     }
     VgArena *arena = reader->arena;
-    const char *key = vg_text_format(arena, "%d %s", edge, vg_path_tidy(arena, name->string));
+    const char *tidy = vg_path_tidy(arena, name->string);
+    size_t refusal = 0;
+    if (vg_names_find(&reader->refused, tidy, &refusal)) {
+        return ART_NONE;
+    }
+    const char *key = vg_text_format(arena, "%d %s", edge, tidy);
     const size_t number = vg_names_add(&reader->named, arena, key);
     if (number == reader->indexes.count) {
         const char *path = vg_text_format(arena, "%s/%s", reader->folder, name->string);
         Drawing drawing = {.edge = edge};
         const bool read =
             art_svg_load(arena, reader->shelf, path, name->place, &drawing, reader->diagnostics);
+        if (!read) {
+            vg_names_add(&reader->refused, arena, tidy);
+        }
         VG_PUSH(arena, reader->indexes,
                 read ? drawing_add(reader, drawing, name->place) : ART_NONE);
     }

@@ -14,8 +14,9 @@ typedef struct ArtReader {
     const char *folder;
     VG_LIST(Drawing) drawings;
     float area;           // of all the drawings
-    VgNames named;        // each drawing's edge and path, so that it is read and reported once
+    VgNames named;        // each drawing's edge and path, so that it is read once
     VG_LIST(int) indexes; // by those: in `drawings`, or ART_NONE
+    VgNames refused;      // the paths of bad drawings, so that each is reported once
 } ArtReader;
 
 // How far from its origin anything may be put.
