@@ -57,7 +57,8 @@ ToolOffers tools_offers(const Sheet *sheet) {
 }
 
 static OverlayRequest edit_ask(const Sheet *sheet, EditKind kind, const char *name, double value) {
-    OverlayRequest request = {ASK_EDIT, .edit = {kind, sheet->choices->follow.shown, "", value}};
+    OverlayRequest request = {
+        ASK_EDIT, .edit = {.kind = kind, .actor = sheet->choices->follow.shown, .value = value}};
     vg_text_append(request.edit.name, DEBUG_TEXT_SIZE, "%s", name);
     return request;
 }

@@ -79,8 +79,8 @@ TEST(tilesets_are_not_opened) {
         "'tilesets': [{'firstgid': 1, 'source': '..\\/missing.tsx'}]",
         "'tilesets': [{'firstgid': 1, 'source': 'a.tsj'}, {'firstgid': 9, 'source': 'b.json'}]",
         "'tilesets': [{'firstgid': 1, 'image': 'missing.png', 'tiles': [{'id': 0, 'type': 'x'}]}]",
-        "'version': '1.10', 'tiledversion': '1.11.2', 'class': 'dungeon', 'compressionlevel': -1, "
-        "'editorsettings': {'export': {'format': 'json'}}, 'tilesets': []",
+        ("'version': '1.10', 'tiledversion': '1.11.2', 'class': 'dungeon', 'compressionlevel': -1, "
+         "'editorsettings': {'export': {'format': 'json'}}, 'tilesets': []"),
     };
     for (size_t i = 0; i < VG_COUNT(heads); i++) {
         assert_plain_room((MapText){.head = heads[i]});
