@@ -54,6 +54,7 @@ if(VIGIL_GAME)
   add_dependencies(app_helpers vigil) # its tests run the program
   vigil_tests(timeline vigil_app)
   add_dependencies(timeline_helpers vigil)
+  vigil_tests(recordings timeline_helpers app_helpers)
   vigil_tests(diff app_helpers timeline_helpers)
   add_subdirectory(fuzz)
   vigil_tests(check)
