@@ -53,7 +53,7 @@ typedef enum InputKind {
     INPUT_QUIT,
 } InputKind;
 
-enum { INPUT_TEXT_SIZE = 32 };
+enum { INPUT_TEXT_SIZE = 128 }; // a whole phrase in pinyin fits
 
 typedef struct InputEvent {
     InputKind kind;

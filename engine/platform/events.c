@@ -116,6 +116,10 @@ bool event_translate(const SDL_Event *raw, InputEvent *event) {
     case SDL_TEXTEDITING:
         *event = text_translate(INPUT_COMPOSING, raw->edit.text);
         return true;
+    case SDL_TEXTEDITING_EXT:
+        *event = text_translate(INPUT_COMPOSING, raw->editExt.text ? raw->editExt.text : "");
+        SDL_free(raw->editExt.text);
+        return true;
     case SDL_WINDOWEVENT:
         *event = (InputEvent){.kind = INPUT_FOCUS_LOST};
         return raw->window.event == SDL_WINDOWEVENT_FOCUS_LOST;

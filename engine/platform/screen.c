@@ -52,6 +52,8 @@ static bool screen_open_window(Screen *screen, const ScreenDef *def, ScreenError
         SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm,offscreen");
     }
 #endif
+    // Otherwise a long composition comes in pieces, each of which would replace the last.
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     screen->started = true;
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return error_set(error, SCREEN_NO_DISPLAY, "there is no display", SDL_GetError());

@@ -61,6 +61,9 @@ static bool viewer_handle(Viewer *viewer, const InputEvent *event) {
     Display *display = &viewer->display;
     const OverlayReply reply = display_offer(display, &viewer->situation, event);
     const Key key = reply.consumed ? KEY_OTHER : input_pressed(event);
+    if (!reply.consumed) {
+        display_zoom(display, event);
+    }
     viewer->quitting |= event->kind == INPUT_QUIT || key == KEY_ESCAPE;
     display->overlay_open |= key == KEY_F1;
     const bool toggles = key == KEY_SPACE || key == KEY_P;

@@ -55,7 +55,7 @@ Status display_open(Display *display, Content *content, const Options *options, 
     ScreenError error;
     *display = (Display){.screen = screen_open(&def, &error),
                          .overlay_open = (options->given & FLAG_OVERLAY) != 0,
-                         .steps_out = {INFINITY, 1},
+                         .crowd_steps = {INFINITY, 1},
                          .camera.zoom = 1,
                          .moment = -INFINITY};
     if (!display->screen) {
@@ -134,15 +134,23 @@ static VgVec room_size(const Display *display) {
     return vg_vec_scale((VgVec){(float)grid->width, (float)grid->height}, grid->tile_size);
 }
 
+// How far out the picture is zoomed, or NULL where it cannot be.
+static float *steps_out(Display *display) {
+    if (display->scene.room.crowd_count > 0) {
+        return &display->crowd_steps[display->overlay_open];
+    }
+    return display->overlay_open ? &display->room_steps : NULL;
+}
+
 // The zoom that is so many steps out from `nearest`, but no further than shows the whole room.
 static float zoom_take(Display *display, Rect viewport, float nearest) {
-    if (display->scene.room.crowd_count == 0) {
+    float *out = steps_out(display);
+    if (!out) {
         return nearest;
     }
     const VgVec size = room_size(display);
     const float whole = vg_min(viewport.width / size.x, viewport.height / size.y);
     const float most = vg_max(roundf(STEPS_TO_HALVE * log2f(nearest / whole)), 0);
-    float *out = &display->steps_out[display->overlay_open];
     *out = vg_min(*out, most);
     const float steps = roundf(*out);
     return steps > 0 && steps == most ? whole : nearest * exp2f(-steps / STEPS_TO_HALVE);
@@ -156,8 +164,10 @@ void display_zoom(Display *display, const InputEvent *event) {
         closer = (float)((event->key == KEY_EQUALS || event->key == KEY_PAD_RS) -
                          (event->key == KEY_MINUS || event->key == KEY_PAD_LS));
     }
-    float *out = &display->steps_out[display->overlay_open];
-    *out = display->scene.room.crowd_count > 0 ? vg_max(*out - closer, 0) : *out;
+    float *out = steps_out(display);
+    if (out) {
+        *out = vg_max(*out - closer, 0);
+    }
 }
 
 static Camera camera_zoomed(Display *display, Camera camera) {

@@ -17,9 +17,10 @@ typedef struct Display {
     Overlay *overlay;
     bool overlay_open;
     ViewCalm calm;
-    float steps_out[2]; // of the zoom in a room with a crowd: with the overlay closed, and open
-    Camera camera;      // that the last frame was drawn through
-    double moment;      // of that frame, in ticks
+    float crowd_steps[2]; // of the zoom, outward: with the overlay closed, and open
+    float room_steps;     // the same with no crowd, where only the overlay zooms
+    Camera camera;        // that the last frame was drawn through
+    double moment;        // of that frame, in ticks
 } Display;
 
 // Says what is wrong if it fails, and leaves nothing to close.
@@ -30,7 +31,8 @@ void display_close(Display *display);
 // art are the same.
 void display_follow(Display *display, Content *content);
 
-// Zooms, if the event asks for that and the room has a crowd. At first the whole room shows.
+// Zooms, if the event asks for that and the overlay is open or the room has a crowd. At first all
+// of a crowd's room shows.
 void display_zoom(Display *display, const InputEvent *event);
 
 // A fight as it runs, at its newest tick.

@@ -11,6 +11,9 @@ static const double LONGEST_FRAME = 0.1;
 // People point at a body, and not at its feet.
 static const float BODY_HEIGHT = 24;
 
+// The overlay's world and drawer together are never narrower.
+static const float ERRATA_LEAST_WIDTH = 600;
+
 // Whoever gives one of these wants the fight, and not the title.
 static const unsigned STRAIGHT_IN =
     FLAG_ROOM | FLAG_ENEMY | FLAG_LEVER | FLAG_BOT | FLAG_OVERLAY | FLAG_RECORD;
@@ -114,6 +117,23 @@ static void recording_light_draw(Canvas *canvas, Rect screen) {
     canvas_text(canvas, (VgVec){screen.width - 150, screen.height - 60}, style, "● REC · F5 stops");
 }
 
+// With the overlay open they keep to the world, and leave the panels to be read. Only errors, which
+// need the room, may lie over a drawer.
+static void messages_draw(const Play *play, Kit kit) {
+    if (!play->display.overlay_open) {
+        errata_draw(&play->errata, &kit);
+        toasts_draw(&play->toasts, kit);
+        return;
+    }
+    const Rect world = play->display.camera.viewport;
+    kit.corner = (VgVec){world.x, world.y};
+    kit.size = (VgVec){world.width / kit.scale, world.height / kit.scale};
+    Kit wide = kit;
+    wide.size.x = vg_max(world.width, ERRATA_LEAST_WIDTH) / kit.scale;
+    errata_draw(&play->errata, &wide);
+    toasts_draw_low(&play->toasts, kit);
+}
+
 void play_draw(Play *play) {
     Display *display = &play->display;
     VgArena arena = {0};
@@ -138,8 +158,7 @@ void play_draw(Play *play) {
     play->menu.device = play->device;
     menu_draw(&play->menu, kit);
     kit_dusk(&kit, behind_menu ? 0 : play->journey.darkness);
-    errata_draw(&play->errata, &kit);
-    toasts_draw(&play->toasts, kit);
+    messages_draw(play, kit);
     screen_render(display->screen);
     vg_arena_free(&arena);
 }

@@ -211,7 +211,10 @@ static bool request_grant(Play *play, const OverlayRequest *request) {
 }
 
 void play_debug(Play *play, OverlayRequest request) {
-    if (!request_grant(play, &request)) {
+    const bool granted = request_grant(play, &request);
+    const bool shown =
+        overlay_answer(play->display.overlay, granted ? NULL : play->fight.trouble.text);
+    if (!granted && !shown) {
         trouble_tell(play);
     }
     if (!play->frozen && !play_rerun_shows(play)) {

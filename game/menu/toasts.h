@@ -28,4 +28,7 @@ void toasts_show(Toasts *toasts, ToastKind kind, const char *format, ...) VG_PRI
 void toasts_advance(Toasts *toasts, float seconds);
 void toasts_draw(const Toasts *toasts, Kit kit);
 
+// For a kit that is only a part of the screen, with no HUD: they stand on its bottom edge.
+void toasts_draw_low(const Toasts *toasts, Kit kit);
+
 #endif

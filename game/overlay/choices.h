@@ -66,7 +66,8 @@ typedef struct Typing {
     Rect box;                        // where that was last drawn
     char composing[INPUT_TEXT_SIZE]; // what an input method has not yet settled
     char tool[DEBUG_TEXT_SIZE];
-    const char *complaint; // about that, or NULL
+    bool submitted;     // that has become a request, which is yet to be answered
+    HfsmText complaint; // about that, or ""
 } Typing;
 
 typedef enum Drag { DRAG_NONE, DRAG_CURSOR, DRAG_OVERVIEW, DRAG_SPAN } Drag;

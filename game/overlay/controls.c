@@ -27,6 +27,17 @@ void choices_refilter(Choices *choices) {
     choices->browsing.reveal = true;
 }
 
+void choices_leave_field(Choices *choices) {
+    choices->typing.field = FIELD_NONE;
+    choices->typing.composing[0] = '\0';
+}
+
+void choices_empty_field(Choices *choices, Field field) {
+    choices_text(choices, field)[0] = '\0';
+    choices->typing.complaint = (HfsmText){""};
+    choices_refilter(choices);
+}
+
 void choices_toggle_drawer(Choices *choices, Drawer drawer) {
     choices->drawer = choices->drawer == drawer ? DRAWER_SHUT : drawer;
     choices->drawer_scroll = (UiScroll){0};
@@ -79,12 +90,12 @@ static void zone_choose(Choices *choices, Action action, uint64_t value) {
     } else if (action == ACTION_FOCUS) {
         choices->typing.field = (Field)value;
     } else if (action == ACTION_CLEAR) {
-        choices_text(choices, (Field)value)[0] = '\0';
-        choices_refilter(choices);
+        choices_empty_field(choices, (Field)value);
     } else if (action == ACTION_OPEN_DRAWER) {
         choices_toggle_drawer(choices, (Drawer)value);
     } else if (action == ACTION_BREAK_KIND) {
         choices->break_kind = (BreakKind)value;
+        choices_empty_field(choices, FIELD_TOOL);
         choices->typing.field = value == BREAK_ON_EXPRESSION ? FIELD_TOOL : FIELD_NONE;
     } else if (action == ACTION_BREAK_ANY) {
         choices->break_any = value != 0;
@@ -138,7 +149,7 @@ OverlayReply controls_click(const Sheet *sheet, const InputEvent *event) {
     const bool in_world = rect_contains(sheet->layout.world, event->at);
     const UiZone *zone = ui_zone_at(sheet->ui, event->at);
     OverlayReply reply = {.consumed = !in_world};
-    sheet->choices->typing.field = FIELD_NONE;
+    choices_leave_field(sheet->choices);
     if (event->button == BUTTON_RIGHT && rect_contains(sheet->choices->strip.area, event->at)) {
         reply.request = drag_begin(sheet, DRAG_SPAN, event->at.x);
     } else if (event->button == BUTTON_LEFT && in_world) {
@@ -152,7 +163,6 @@ OverlayReply controls_click(const Sheet *sheet, const InputEvent *event) {
 static void text_take(Choices *choices, const InputEvent *event) {
     Typing *typing = &choices->typing;
     typing->composing[0] = '\0';
-    typing->complaint = NULL;
     if (event->kind == INPUT_COMPOSING) {
         vg_text_append(typing->composing, sizeof typing->composing, "%s", event->text);
     } else if (!vg_text_has_control(event->text)) {

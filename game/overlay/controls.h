@@ -20,6 +20,10 @@ void choices_select(Choices *choices, Selection selection, uint64_t selected);
 // The log's rows have changed, so it goes back to the selected record, or else to the cursor.
 void choices_refilter(Choices *choices);
 
+// Gives the keyboard back, and drops what an input method had not settled.
+void choices_leave_field(Choices *choices);
+void choices_empty_field(Choices *choices, Field field);
+
 // Opens the drawer, or shuts it if it holds that already.
 void choices_toggle_drawer(Choices *choices, Drawer drawer);
 

@@ -45,6 +45,7 @@ static const HelpRow help_rows[] = {
     {"O", "fold each tick to one row", KEY_O},
     {"/", "search the log", KEY_SLASH},
     {"V", "facts, or variables", KEY_V},
+    {"wheel", "zoom the room, or scroll a list", KEY_OTHER},
     {"1 to 6", "the gizmos", KEY_G},
 };
 

@@ -30,11 +30,10 @@ static OverlayRequest field_press(const Sheet *sheet, Key key) {
         text_back_up(choices_text(choices, field));
         choices_refilter(choices);
     } else if (key == KEY_ESCAPE) {
-        choices_text(choices, field)[0] = '\0';
-        choices->typing.field = FIELD_NONE;
-        choices_refilter(choices);
+        choices_empty_field(choices, field);
+        choices_leave_field(choices);
     } else if (key == KEY_ENTER) {
-        choices->typing.field = FIELD_NONE;
+        choices_leave_field(choices);
         return field == FIELD_TOOL ? tools_submit(sheet) : (OverlayRequest){0};
     }
     return (OverlayRequest){0};
@@ -204,7 +203,7 @@ OverlayReply controls_press(const Sheet *sheet, const InputEvent *event) {
         return (OverlayReply){true, field_press(sheet, key)};
     }
     if (toggle_verb(key) != ASK_NOTHING) {
-        sheet->choices->typing.field = FIELD_NONE;
+        choices_leave_field(sheet->choices);
         return (OverlayReply){true, {.verb = event->repeat ? ASK_NOTHING : toggle_verb(key)}};
     }
     if (key == KEY_N || key == KEY_C) {

@@ -20,7 +20,7 @@ static const float girth = 2.1F;
 // What a label's place costs, in pixels moved up or aside: for each pixel moved down, and for each
 // pixel of a body that it hides.
 static const float sinking_cost = 4;
-static const float hiding_cost = 0.15F;
+static const float hiding_cost = 0.06F;
 
 typedef struct Label {
     const FrameActor *actor;
@@ -169,19 +169,31 @@ static Color label_ink(const Label *label) {
     return label->actor->player ? INK_PLAYER : INK_LANTERN;
 }
 
-// Along from the box if that was moved aside, then down to the head.
+// A label that had to move is tied to its actor: along from the box, then up or down to the head.
+// A dark edge keeps the line clear of whatever lies under it.
 static void stem_draw(const Labels *labels, const Label *label) {
     Canvas *canvas = labels->sheet->ui->canvas;
     const Rect box = label->box;
-    const float middle = box.y + floorf(box.height / 2);
-    if (!rect_contains(labels->area, label->head) || label->head.y < middle) {
+    const VgVec start = {vg_clamp(label->head.x, box.x, box.x + box.width),
+                         box.y + floorf(box.height / 2)};
+    const bool over_head = start.x == label->head.x && box.y + box.height <= label->head.y &&
+                           box.y + box.height + STEM_LENGTH >= label->head.y;
+    const VgVec end = {label->head.x, over_head ? label->head.y - 3 : floorf(label->body.y) + GAP};
+    if (!rect_overlaps(labels->area, label->body)) {
         return;
     }
-    const Color color = color_fade(label_ink(label), 0.7F);
-    const float from = vg_clamp(label->head.x, box.x, box.x + box.width);
-    canvas_rect(canvas, (Rect){vg_min(from, label->head.x), middle, fabsf(from - label->head.x), 1},
-                color);
-    canvas_rect(canvas, (Rect){label->head.x, middle, 1, label->head.y - middle - 2}, color);
+    const Rect parts[] = {
+        {vg_min(start.x, end.x), start.y, fabsf(start.x - end.x), 1},
+        {end.x, vg_min(start.y, end.y), 1, fabsf(start.y - end.y)},
+        rect_inset((Rect){end.x, end.y, 1, 1}, -1),
+    };
+    for (size_t i = 0; i < VG_COUNT(parts); i++) {
+        canvas_rect(canvas, rect_inset(parts[i], -1), INK_VOID);
+    }
+    const bool shown = label->actor == labels->sheet->actor;
+    for (size_t i = 0; i < VG_COUNT(parts); i++) {
+        canvas_rect(canvas, parts[i], shown ? INK_PAPER : label_ink(label));
+    }
 }
 
 static void label_draw(const Sheet *sheet, const Label *label) {
@@ -195,7 +207,7 @@ static void label_draw(const Sheet *sheet, const Label *label) {
     ui_left(ui, &line, style_bold_code(ink), label->state);
 }
 
-static void ring_draw(const Sheet *sheet) {
+void labels_draw_ring(const Sheet *sheet) {
     const float radius = sheet->actor->radius * girth * sheet->draw->camera.zoom;
     signs_draw(sheet->signs, sheet->ui->canvas, SIGN_RING, labels_feet(sheet, sheet->actor),
                radius / SIGN_RING_RADIUS, RGB(0xFFFFFF));
@@ -208,9 +220,6 @@ void labels_draw(const Sheet *sheet, Rect area) {
         if (&sheet->frame->actors[i] != sheet->actor) {
             labels_add(&labels, &sheet->frame->actors[i]);
         }
-    }
-    if (sheet->actor) {
-        ring_draw(sheet);
     }
     for (size_t i = 0; i < labels.count; i++) {
         Label *label = &labels.items[i];

@@ -9,6 +9,7 @@ enum {
     SIDE_LEAST_WIDTH = 410,
     SIDE_MOST_WIDTH = 720,
     DRAWER_WIDTH = 344,
+    CARD_MOST_WIDTH = 480,
     WORLD_LEAST_WIDTH = 260,
     LANE_NAME_WIDTH = 118,
     LOG_LEAST_ROWS = 6,
@@ -55,9 +56,8 @@ Layout layout_compute(Rect screen, size_t layer_count, Aside aside) {
     Rect side = rect_cut_right(&screen, side_width);
     layout.log = rect_cut_bottom(&screen, log_height);
     if (aside != ASIDE_NONE) {
-        layout.drawer = rect_cut_right(
-            &screen, aside == ASIDE_CARD ? vg_min(side_width, screen.width - WORLD_LEAST_WIDTH)
-                                         : DRAWER_WIDTH);
+        const float card_width = vg_min(CARD_MOST_WIDTH, screen.width - WORLD_LEAST_WIDTH);
+        layout.drawer = rect_cut_right(&screen, aside == ASIDE_CARD ? card_width : DRAWER_WIDTH);
     }
     layout.world = screen;
     layout.summary = rect_cut_top(&side, SUMMARY_HEIGHT);

@@ -199,6 +199,16 @@ static void log_scroll(const Sheet *sheet, Rect list) {
     browsing->reveal = false;
 }
 
+// One of a crowd has no trace from before it was picked.
+static const char *emptiness_words(const Sheet *sheet) {
+    const ActorPast *oldest = sheet->past;
+    while (oldest->earlier) {
+        oldest = oldest->earlier;
+    }
+    return ui_format(sheet->ui, "Nothing passes these filters since tick %u.",
+                     sheet->frame->origin + oldest->lanes[0].spans[0].from);
+}
+
 void log_draw(const Sheet *sheet, Rect area) {
     const float top = LOG_TITLE_HEIGHT + GAP / 2.0F;
     const Rect list = {area.x, area.y + top, area.width, area.height - top - GAP / 2.0F};
@@ -215,6 +225,6 @@ void log_draw(const Sheet *sheet, Rect area) {
     }
     if (sheet->rows.count == 0) {
         UiLine line = ui_line(area_row(list, 0), MARGIN);
-        ui_left(sheet->ui, &line, style_plain(INK_FAINT), "Nothing passes these filters.");
+        ui_left(sheet->ui, &line, style_plain(INK_FAINT), emptiness_words(sheet));
     }
 }

@@ -1,8 +1,10 @@
 #include "game/overlay/overlay.h"
 
+#include "engine/base/hash.h"
 #include "game/overlay/controls.h"
 #include "game/overlay/ghosts.h"
 #include "game/overlay/gizmos.h"
+#include "game/overlay/tools.h"
 
 enum {
     MINUTE_TICKS = 60 * HFSM_TICKS_PER_SECOND,
@@ -31,6 +33,7 @@ struct Overlay {
     // What the browsing, and the zones, are about. The outline is only ever compared.
     uint32_t browsed;
     const HfsmOutline *browsed_outline;
+    uint64_t browsed_states; // as outline_states_hash
 
     bool observed;
     uint32_t origin; // of the frame that last was
@@ -80,7 +83,17 @@ Camera overlay_camera(const Overlay *overlay, const Situation *situation, Rect s
                          overlay_layout(overlay, situation, screen).world, blend);
 }
 
-// Drops whatever refers to another actor than the one now shown, or to its chart before a reload.
+// Two outlines with the same hash number their states alike. Takes NULL.
+static uint64_t outline_states_hash(const HfsmOutline *outline) {
+    uint64_t hash = 0;
+    for (size_t i = 0; outline && i < outline->state_count; i++) {
+        hash = vg_hash_text(hash, outline->states[i].path);
+    }
+    return hash;
+}
+
+// Drops whatever refers to another actor than the one now shown, or to states that a reload has
+// numbered anew.
 static void overlay_settle(Overlay *overlay, const Situation *situation) {
     Choices *choices = &overlay->choices;
     if (frame_actor(situation->frame, choices->follow.pinned)) {
@@ -89,6 +102,11 @@ static void overlay_settle(Overlay *overlay, const Situation *situation) {
     const FrameActor *actor = frame_actor(situation->frame, choices->follow.shown);
     const HfsmOutline *outline = actor ? situation->scene->kinds[actor->kind].outline : NULL;
     if (overlay->browsed == choices->follow.shown && overlay->browsed_outline == outline) {
+        return;
+    }
+    const uint64_t states = outline_states_hash(outline);
+    overlay->browsed_outline = outline;
+    if (overlay->browsed == choices->follow.shown && overlay->browsed_states == states) {
         return;
     }
     // A click on another actor's row of the log has just selected it.
@@ -100,7 +118,7 @@ static void overlay_settle(Overlay *overlay, const Situation *situation) {
                                    .selected = selected,
                                    .reveal = kept};
     overlay->browsed = choices->follow.shown;
-    overlay->browsed_outline = outline;
+    overlay->browsed_states = states;
     ui_begin(&overlay->ui);
 }
 
@@ -139,6 +157,10 @@ uint32_t overlay_pinned(const Overlay *overlay) {
 
 uint32_t overlay_picked(const Overlay *overlay) {
     return overlay->choices.follow.shown;
+}
+
+bool overlay_answer(Overlay *overlay, const char *refusal) {
+    return tools_answer(&overlay->choices.typing, refusal);
 }
 
 const Rect *overlay_typing(const Overlay *overlay) {
@@ -241,6 +263,9 @@ void overlay_draw(Overlay *overlay, const Situation *situation, const OverlayDra
     const Layout *layout = &sheet.layout;
 
     canvas_clip(canvas, layout->world);
+    if (sheet.actor) {
+        labels_draw_ring(&sheet);
+    }
     gizmos_draw(&sheet, &overlay->trails);
     labels_draw(&sheet, layout->world);
     ghosts_draw_labels(&sheet);

@@ -95,6 +95,10 @@ typedef struct OverlayReply {
 // Call it only while the overlay is open. The pointer acts on what was last drawn.
 OverlayReply overlay_handle(Overlay *overlay, const Situation *situation, const InputEvent *event);
 
+// Says how the last request went: `refusal` is NULL if it was carried out. Gives whether it came
+// from a tool's field, which then shows the refusal and keeps the text to be mended.
+bool overlay_answer(Overlay *overlay, const char *refusal);
+
 // The field that takes what is typed, for an input method to stand by; NULL if none does.
 const Rect *overlay_typing(const Overlay *overlay);
 

@@ -60,7 +60,9 @@ Clue sheet_record(const Sheet *sheet) {
     }
     for (size_t i = sheet->rows_past; browsing->selection == SELECTED_NOTHING && i-- > 0;) {
         const LogRow *row = &sheet->rows.items[i];
-        if (row->depth == 0 && row->past->actor == sheet->actor->id) {
+        const HfsmRecord *record = trail_record(row->past, row->record);
+        const bool carried = record->kind == HFSM_RECORD_RELOADED && record->other == HFSM_NONE;
+        if (row->depth == 0 && row->past->actor == sheet->actor->id && !carried) {
             return (Clue){row->past, row->record};
         }
     }

@@ -64,7 +64,7 @@ typedef struct Sheet {
 void sheet_open(Sheet *sheet);
 
 // The shown actor's record that the card explains: the selected one, else the head of the log's
-// last group up to the cursor. None if a state is selected.
+// last group up to the cursor, but for a reload that moved nothing. None if a state is selected.
 Clue sheet_record(const Sheet *sheet);
 
 // The span that "why not" is asked about, in the run's ticks.
@@ -115,6 +115,7 @@ VgVec labels_feet(const Sheet *sheet, const FrameActor *actor);
 const FrameActor *labels_actor_at(const Sheet *sheet, VgVec point);
 
 // These need an actor.
+void labels_draw_ring(const Sheet *sheet);
 void summary_draw(const Sheet *sheet, Rect area);
 void trees_draw(const Sheet *sheet, Rect area);
 void log_draw(const Sheet *sheet, Rect area);

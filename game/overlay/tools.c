@@ -142,24 +142,38 @@ static bool value_parse(const char *text, double *value) {
     return end != text && !*end && isfinite(*value);
 }
 
+bool tools_answer(Typing *typing, const char *refusal) {
+    if (!typing->submitted) {
+        return false;
+    }
+    typing->submitted = false;
+    typing->complaint = (HfsmText){""};
+    if (refusal) {
+        typing->field = FIELD_TOOL;
+        vg_text_append(typing->complaint.text, sizeof typing->complaint.text, "%s", refusal);
+    } else {
+        typing->tool[0] = '\0';
+    }
+    return true;
+}
+
 OverlayRequest tools_submit(const Sheet *sheet) {
     Typing *typing = &sheet->choices->typing;
     char *text = text_plain(sheet->arena, typing->tool);
     if (!*text) {
         return (OverlayRequest){0};
     }
+    typing->submitted = true;
     if (sheet->choices->drawer != DRAWER_SET) {
         return name_use(sheet, text);
     }
     char *rest = text + strcspn(text, " =");
     double value = 0;
     if (!value_parse(rest + strspn(rest, " ="), &value)) {
-        typing->field = FIELD_TOOL;
-        typing->complaint = "Write a name, = and a number, true or false.";
+        tools_answer(typing, "Write a name, = and a number, true or false.");
         return (OverlayRequest){0};
     }
     *rest = '\0';
-    typing->tool[0] = '\0';
     return edit_ask(sheet, EDIT_SET, text, value);
 }
 

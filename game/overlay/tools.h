@@ -20,6 +20,9 @@ OverlayRequest tools_use(const Sheet *sheet, Action action, size_t offer);
 // Enter in the field.
 OverlayRequest tools_submit(const Sheet *sheet);
 
+// As overlay_answer.
+bool tools_answer(Typing *typing, const char *refusal);
+
 // Spawns the enemy that was picked at a point of the screen.
 OverlayRequest tools_place(const Sheet *sheet, VgVec point);
 

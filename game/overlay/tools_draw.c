@@ -116,6 +116,15 @@ static void list_draw(const Sheet *sheet, Rect area) {
     }
 }
 
+static void complaint_draw(const Sheet *sheet, Rect *area) {
+    const TextStyle style = style_plain(INK_FALSE);
+    const char *rest = sheet->choices->typing.complaint.text;
+    while (*rest && area->height >= 2 * ROW_HEIGHT) {
+        UiLine line = line_cut(area, ROW_HEIGHT);
+        ui_left(sheet->ui, &line, style, ui_wrap(sheet->ui, style, &rest, ui_line_room(line)));
+    }
+}
+
 void tools_draw(const Sheet *sheet, Rect area) {
     const Choices *choices = sheet->choices;
     UiLine head = line_cut(&area, CONTROL_HEIGHT);
@@ -123,15 +132,14 @@ void tools_draw(const Sheet *sheet, Rect area) {
         ui_left(sheet->ui, &head, style_plain(INK_DIM), "A recording cannot be changed.");
         return;
     }
-    if (choices->typing.complaint) {
-        ui_left(sheet->ui, &head, style_plain(INK_FALSE), choices->typing.complaint);
-    } else if (choices->drawer == DRAWER_BREAK) {
+    if (choices->drawer == DRAWER_BREAK) {
         break_switches_draw(sheet, head);
     } else {
         ui_left(sheet->ui, &head, style_plain(*choices->spawning ? INK_LANTERN : INK_DIM),
                 tool_purpose(sheet));
     }
     sheet_field(sheet, line_cut(&area, CONTROL_HEIGHT), FIELD_TOOL, tool_hint(choices));
+    complaint_draw(sheet, &area);
     line_cut(&area, GAP / 2.0F);
     list_draw(sheet, area);
 }

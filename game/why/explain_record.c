@@ -223,8 +223,11 @@ static void choice_explain(Case *it) {
 }
 
 static void case_explain(Case *it, Verdict verdict, const RecordWords *words) {
+    if (verdict == VERDICT_RELOADED) {
+        draft_say(&it->draft, POINT_PROSE, "The files were read again, and %s %s.",
+                  it->inquiry->outline->states[it->record->state].name, words->reason);
+    }
     if (verdict_runs(verdict)) {
-        draft_say(&it->draft, POINT_PROSE, "%s", verdict == VERDICT_RELOADED ? words->reason : "");
         run_explain(it);
     } else if (verdict == VERDICT_GUARD_FALSE) {
         guard_false_explain(it);

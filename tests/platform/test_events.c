@@ -48,6 +48,10 @@ TEST(typed_and_composed_text_arrive_as_utf8) {
     event = translated((SDL_Event){.edit = {SDL_TEXTEDITING, .text = "zhui"}});
     assert_that(event.kind == INPUT_COMPOSING);
     assert_string_equal(event.text, "zhui");
+    const char *phrase = "zhui ji de shi hou wei shen me bu gong ji";
+    event = translated((SDL_Event){.editExt = {SDL_TEXTEDITING_EXT, .text = SDL_strdup(phrase)}});
+    assert_that(event.kind == INPUT_COMPOSING);
+    assert_string_equal(event.text, phrase);
 }
 
 int main(void) {
