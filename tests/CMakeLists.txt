@@ -50,7 +50,7 @@ if(VIGIL_GAME)
   vigil_tests(overlay vigil_overlay vigil_platform)
   vigil_tests(why overlay_helpers)
   vigil_tests(sound vigil_app)
-  vigil_tests(app vigil_app sim_helpers)
+  vigil_tests(app vigil_app overlay_helpers sim_helpers)
   add_dependencies(app_helpers vigil) # its tests run the program
   vigil_tests(timeline vigil_app)
   add_dependencies(timeline_helpers vigil)

@@ -6,7 +6,7 @@
 
 #include <SDL.h>
 
-// False for an event that has no plain form.
+// False for an event that has no plain form. It frees any text that the event owns.
 bool event_translate(const SDL_Event *raw, InputEvent *event);
 
 #endif

@@ -51,6 +51,6 @@ const Subcommand PLAY_COMMAND = {
         "freezes, . steps, R retries and Esc pauses. F5 starts and stops a recording, and\n"
         "F6 saves the last minute. With no display it exits with status 3.\n",
     .flags = FLAG_ROOM | FLAG_ENEMY | FLAG_CROWD | FLAG_LEVER | FLAG_SEED | FLAG_DATA | FLAG_LOG |
-             FLAG_SCREENSHOT | FLAG_OVERLAY | FLAG_FONT | FLAG_BOT | FLAG_RECORD,
+             FLAG_SCREENSHOT | FLAG_SIZE | FLAG_OVERLAY | FLAG_FONT | FLAG_BOT | FLAG_RECORD,
     .run = play_command,
 };

@@ -57,6 +57,7 @@ const Subcommand RUN_COMMAND = {
         "--ticks is 600 by default. With --json the last line has\n"
         "ticks, outcome (won, lost or running), hash, seed, player_hp and enemies_left.\n",
     .flags = FLAG_ROOM | FLAG_ENEMY | FLAG_CROWD | FLAG_LEVER | FLAG_SEED | FLAG_TICKS | FLAG_DATA |
-             FLAG_LOG | FLAG_SCREENSHOT | FLAG_OVERLAY | FLAG_FONT | FLAG_JSON | FLAG_RECORD,
+             FLAG_LOG | FLAG_SCREENSHOT | FLAG_SIZE | FLAG_OVERLAY | FLAG_FONT | FLAG_JSON |
+             FLAG_RECORD,
     .run = run_command,
 };

@@ -164,7 +164,7 @@ const Subcommand VIEW_COMMAND = {
         "It plays from the start, or waits at --tick. Space or P pauses, a drag on the timeline\n"
         "seeks, H shows all the keys and Esc quits. With --screenshot it opens no window, and\n"
         "saves that tick or else the last.\n",
-    .flags = FLAG_TICK | FLAG_ACTOR | FLAG_SCREENSHOT | FLAG_FONT,
+    .flags = FLAG_TICK | FLAG_ACTOR | FLAG_SCREENSHOT | FLAG_SIZE | FLAG_FONT,
     .least_operands = 1,
     .most_operands = 1,
     .run = view_command,

@@ -44,8 +44,9 @@ static Status error_tell(const ScreenError *error) {
 }
 
 Status display_open(Display *display, Content *content, const Options *options, bool headless) {
-    const ScreenDef def = {.width = DESIGN_WIDTH,
-                           .height = DESIGN_HEIGHT,
+    const bool sized = (options->given & FLAG_SIZE) != 0;
+    const ScreenDef def = {.width = sized ? (int)options->size.x : DESIGN_WIDTH,
+                           .height = sized ? (int)options->size.y : DESIGN_HEIGHT,
                            .density = density_asked(),
                            .headless = headless,
                            .font = options->font,

@@ -3,15 +3,23 @@
 #include "engine/base/path.h"
 #include "engine/platform/user.h"
 #include "game/content/room.h"
+#include "game/overlay/overlay.h"
 #include "game/playtest/playtest.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_TICKS = 18000 };
+enum { DEFAULT_TICKS = 18000, MOST_WIDTH = 3840, MOST_HEIGHT = 2160 };
 
-typedef enum ValueType { VALUE_NONE, VALUE_TEXT, VALUE_WHOLE, VALUE_SEED, VALUE_LEVEL } ValueType;
+typedef enum ValueType {
+    VALUE_NONE,
+    VALUE_TEXT,
+    VALUE_WHOLE,
+    VALUE_SEED,
+    VALUE_LEVEL,
+    VALUE_SIZE
+} ValueType;
 
 typedef struct FlagInfo {
     const char *name;
@@ -59,6 +67,8 @@ static const FlagInfo FLAGS[] = {
     {"--log", "LEVEL", "print the trace: off (default), states, events or all",
      VALUE(FLAG_LOG, VALUE_LEVEL, log)},
     {"--screenshot", "F.png", "save the last frame", TEXT(FLAG_SCREENSHOT, screenshot)},
+    {"--size", "WxH", "of the window or the screenshot (default: 1280x720)",
+     VALUE(FLAG_SIZE, VALUE_SIZE, size)},
     {"--overlay", NULL, "show the state trees and the log", SWITCH(FLAG_OVERLAY)},
     {"--font", "FILE", "a font file to use in place of the system's", TEXT(FLAG_FONT, font)},
     {"--bot", NULL, "let the bot play", SWITCH(FLAG_BOT)},
@@ -104,6 +114,17 @@ static bool whole_parse(const char *text, uint64_t most, uint64_t *number) {
     return text[strspn(text, "0123456789")] == '\0' && errno == 0 && *number <= most;
 }
 
+static bool size_parse(VgArena *arena, const char *text, VgVec *size) {
+    const size_t cross = strcspn(text, "x");
+    uint64_t width = 0;
+    uint64_t height = 0;
+    const bool whole = text[cross] &&
+                       whole_parse(vg_arena_slice(arena, text, cross), MOST_WIDTH, &width) &&
+                       whole_parse(text + cross + 1, MOST_HEIGHT, &height);
+    *size = (VgVec){(float)width, (float)height};
+    return whole && width >= OVERLAY_LEAST_WIDTH && height >= OVERLAY_LEAST_HEIGHT;
+}
+
 // Gives what the value should have been, if it is wrong.
 static const char *value_store(Options *options, VgArena *arena, const FlagInfo *info,
                                const char *value) {
@@ -119,6 +140,11 @@ static const char *value_store(Options *options, VgArena *arena, const FlagInfo 
         }
         *(uint32_t *)field = (uint32_t)number;
         return NULL;
+    case VALUE_SIZE:
+        return size_parse(arena, value, (VgVec *)field)
+                   ? NULL
+                   : vg_text_format(arena, "from %dx%d to %dx%d", OVERLAY_LEAST_WIDTH,
+                                    OVERLAY_LEAST_HEIGHT, MOST_WIDTH, MOST_HEIGHT);
     case VALUE_LEVEL:
         while (number < VG_COUNT(LEVEL_NAMES) && strcmp(LEVEL_NAMES[number], value) != 0) {
             number++;

@@ -3,6 +3,7 @@
 #define APP_OPTIONS_H
 
 #include "ai/hfsm.h"
+#include "engine/base/vec.h"
 #include "game/app/app.h"
 
 // The first of the chain of doors.
@@ -36,6 +37,7 @@ typedef enum Flag {
     FLAG_JOBS = 1 << 24,
     FLAG_SWEEP = 1 << 25,
     FLAG_OUT = 1 << 26,
+    FLAG_SIZE = 1 << 27,
 } Flag;
 
 typedef struct Options {
@@ -60,6 +62,7 @@ typedef struct Options {
     uint32_t tick;
     uint32_t from;
     uint32_t to;
+    VgVec size; // of the window or the screenshot, or zero
     HfsmLevel log;
     VG_LIST(const char *) operands;
 } Options;

@@ -216,6 +216,7 @@ void play_debug(Play *play, OverlayRequest request) {
         overlay_answer(play->display.overlay, granted ? NULL : play->fight.trouble.text);
     if (!granted && !shown) {
         trouble_tell(play);
+        fprintf(stderr, "vigil: error: %s\n", play->fight.trouble.text);
     }
     if (!play->frozen && !play_rerun_shows(play)) {
         play_resume(play);

@@ -178,12 +178,8 @@ void ghosts_draw_labels(const Sheet *sheet) {
     if (strcmp(was, now) == 0) {
         return;
     }
-    const TextStyle style = style_code(INK_GHOST);
-    const char *text = ui_format(ui, "old: %s", was);
-    const float width = ui_chip_width(ui, style, text);
-    const float left = floorf(feet.x - width / 2);
-    ui_chip(ui, &(UiLine){left, left + width + 1, floorf(feet.y) + LABEL_DROP}, style, INK_VOID,
-            text);
+    labels_draw_tag(sheet, (VgVec){feet.x, feet.y + LABEL_DROP}, style_code(INK_GHOST),
+                    ui_format(ui, "old: %s", was));
 }
 
 // ---- On the timeline

@@ -81,16 +81,10 @@ static void shape_draw(const Sheet *sheet, Shape shape, Color color, float spaci
     }
 }
 
-// A word under a point of the world, if all of it is in view.
+// A word under a point of the world.
 static void tag_draw(const Sheet *sheet, VgVec point, Color color, const char *text) {
     const VgVec at = camera_to_screen(&sheet->draw->camera, point);
-    const float width = ui_chip_width(sheet->ui, style_small(color), text);
-    UiLine line = {floorf(at.x - width / 2), at.x + width, floorf(at.y) + ROW_HEIGHT};
-    const Rect inside = rect_inset(sheet->layout.world, ROW_HEIGHT / 2.0F);
-    if (rect_contains(inside, (VgVec){line.left, line.y}) &&
-        rect_contains(inside, (VgVec){line.left + width, line.y})) {
-        ui_chip(sheet->ui, &line, style_small(color), INK_VOID, text);
-    }
+    labels_draw_tag(sheet, (VgVec){at.x, at.y + ROW_HEIGHT}, style_small(color), text);
 }
 
 static VgVec actor_feet(const Sheet *sheet, const FrameActor *actor) {

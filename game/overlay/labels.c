@@ -113,9 +113,36 @@ static Rect rect_within(Rect rect, Rect area) {
                   vg_min(rect.y + rect.height, area.y + area.height) - y};
 }
 
+static bool tags_touch(const Tags *tags, Rect box) {
+    for (size_t i = 0; i < tags->count; i++) {
+        if (rect_overlaps(box, tags->items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void labels_draw_tag(const Sheet *sheet, VgVec at, TextStyle style, const char *text) {
+    const float width = ui_chip_width(sheet->ui, style, text);
+    Rect box = {floorf(at.x - width / 2), floorf(at.y) - ROW_HEIGHT / 2.0F, width, ROW_HEIGHT};
+    while (tags_touch(sheet->tags, box)) {
+        box.y += ROW_HEIGHT;
+    }
+    const Rect world = sheet->layout.world;
+    if (rect_contains(world, (VgVec){box.x, box.y}) &&
+        rect_contains(world, (VgVec){box.x + box.width, box.y + box.height})) {
+        UiLine line = {box.x, box.x + width + 1, box.y + ROW_HEIGHT / 2.0F};
+        ui_chip(sheet->ui, &line, style, INK_VOID, text);
+        VG_PUSH(sheet->arena, *sheet->tags, box);
+    }
+}
+
 // What it costs a label to stand in a box: nothing if that is clear, something for each body that
-// it hides, and too much if it touches a label that is placed already.
+// it hides, and too much if it touches a tag, or a label that is placed already.
 static float labels_crowding(const Labels *labels, Rect box) {
+    if (tags_touch(labels->sheet->tags, box)) {
+        return INFINITY;
+    }
     float hidden = 0;
     for (size_t i = 0; i < labels->count; i++) {
         const Label *label = &labels->items[i];

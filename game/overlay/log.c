@@ -4,6 +4,8 @@
 
 #include "engine/base/path.h"
 
+#include <string.h>
+
 enum {
     COLUMN_GAP = 10,
     INDENT = 16,
@@ -49,6 +51,17 @@ static void cell_draw(Ui *ui, UiLine *line, float width, TextStyle style, const 
     UiLine cell = ui_line_take(line, width);
     cell.right -= COLUMN_GAP;
     ui_left(ui, &cell, style, text);
+}
+
+// Where a transition leads matters more than where it came from, so it is the source that is cut.
+static const char *change_fit(Ui *ui, TextStyle style, const char *change, float width) {
+    const char *target = strstr(change, " → ");
+    if (!target || ui_width(ui, style, change) <= width) {
+        return change;
+    }
+    const char *source = vg_arena_slice(&ui->arena, change, (size_t)(target - change));
+    return ui_format(ui, "%s%s", ui_fit(ui, style, source, width - ui_width(ui, style, target)),
+                     target);
 }
 
 // It is the file's name that is cut, never the line's number.
@@ -120,7 +133,9 @@ static void decision_draw(const Sheet *sheet, UiLine *line, const Columns *colum
     cell_draw(ui, line, columns->cause - (float)row->depth * INDENT, style_code(cause_ink),
               words->cause);
     const Color change_ink = verdict == VERDICT_TAKEN || layer > 0 ? ink : INK_DIM;
-    cell_draw(ui, line, columns->change, style_code(change_ink), words->change);
+    const TextStyle style = style_code(change_ink);
+    cell_draw(ui, line, columns->change, style,
+              change_fit(ui, style, words->change, columns->change - COLUMN_GAP));
     verdict_draw(sheet, line, columns, verdict);
 }
 

@@ -196,6 +196,7 @@ static Sheet overlay_sheet(Overlay *overlay, const Situation *situation, VgArena
         .choices = choices,
         .browsing = &choices->browsing,
         .journal = &overlay->journal,
+        .tags = VG_NEW(arena, Tags, 1),
     };
     strip_follow(&choices->strip, layout_strip(&sheet.layout), situation->past,
                  situation_tick(situation));
@@ -267,8 +268,8 @@ void overlay_draw(Overlay *overlay, const Situation *situation, const OverlayDra
         labels_draw_ring(&sheet);
     }
     gizmos_draw(&sheet, &overlay->trails);
-    labels_draw(&sheet, layout->world);
     ghosts_draw_labels(&sheet);
+    labels_draw(&sheet, layout->world);
     canvas_clip(canvas, draw->screen);
     ground_draw(canvas, layout);
     bar_draw(&sheet, layout->bar);

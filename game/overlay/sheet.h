@@ -36,6 +36,8 @@ typedef enum Action {
 
 enum { KEY_SHIFTED = 1 << 16 };
 
+typedef VG_LIST(Rect) Tags;
+
 typedef struct Sheet {
     Ui *ui;
     VgArena *arena;
@@ -48,6 +50,7 @@ typedef struct Sheet {
     Choices *choices;
     Browsing *browsing; // the choices'
     const Journal *journal;
+    Tags *tags; // that stand in the world so far
 
     // The rest is zero if no actor is shown. One that is has a detail.
     const FrameActor *actor;
@@ -110,6 +113,10 @@ HfsmId labels_leaf(const HfsmOutline *outline, const FrameDetail *detail);
 
 // On the screen.
 VgVec labels_feet(const Sheet *sheet, const FrameActor *actor);
+
+// Draws a word about a point of the screen, or below it if others are there, unless it would leave
+// the world's viewport. Labels keep clear of it.
+void labels_draw_tag(const Sheet *sheet, VgVec at, TextStyle style, const char *text);
 
 // The frontmost actor whose body is at a point of the screen, or NULL.
 const FrameActor *labels_actor_at(const Sheet *sheet, VgVec point);

@@ -21,20 +21,29 @@ static size_t colors_count(const Color *pixels, size_t count) {
     return colors;
 }
 
-double picture_share(const char *path, Color color) {
+Image picture_load(const char *path) {
     SDL_Surface *file = IMG_LoadTyped_RW(SDL_RWFromFile(path, "rb"), true, "PNG");
-    assert_that(file && file->w == WIDTH && file->h == HEIGHT);
-    SDL_Surface *picture = SDL_ConvertSurfaceFormat(file, SDL_PIXELFORMAT_RGBA32, 0);
-    assert_that(picture && picture->pitch == WIDTH * sizeof(Color));
-    const Color *pixels = picture->pixels;
+    assert_that(file);
+    SDL_Surface *plain = SDL_ConvertSurfaceFormat(file, SDL_PIXELFORMAT_RGBA32, 0);
+    assert_that(plain && (size_t)plain->pitch == (size_t)plain->w * sizeof(Color));
+    const Image image = image_create(plain->w, plain->h);
+    memcpy(image.pixels, plain->pixels, (size_t)plain->pitch * (size_t)plain->h);
+    SDL_FreeSurface(plain);
+    SDL_FreeSurface(file);
+    return image;
+}
+
+double picture_share(const char *path, Color color) {
+    Image picture = picture_load(path);
+    assert_that(picture.width == WIDTH && picture.height == HEIGHT);
+    const Color *pixels = picture.pixels;
     const size_t count = (size_t)WIDTH * HEIGHT;
     assert_that(colors_count(pixels, count) > LEAST_COLORS);
     size_t matches = 0;
     for (size_t i = 0; i < count; i++) {
         matches += memcmp(&pixels[i], &color, sizeof color) == 0;
     }
-    SDL_FreeSurface(picture);
-    SDL_FreeSurface(file);
+    image_free(&picture);
     return (double)matches / (double)count;
 }
 

@@ -6,6 +6,9 @@
 
 #include <stdbool.h>
 
+// Fails unless the file is a PNG. The image is the caller's to free.
+Image picture_load(const char *path);
+
 // Fails unless the file is a PNG of 1280 by 720 with a lit room in it. Gives whether the overlay's
 // panels are there too.
 bool picture_has_overlay(const char *path);

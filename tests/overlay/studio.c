@@ -296,3 +296,16 @@ OverlayReply studio_click_text(Studio *studio, Rect area, const char *part) {
     }
     return studio_click(studio, (VgVec){text->at.x + 1, text->at.y});
 }
+
+const DrawText *studio_find(const Studio *studio, Rect area, const char *part) {
+    return drawn_find(studio->drawn, area, part);
+}
+
+const char *studio_read(Studio *studio, Rect area) {
+    return drawn_read(studio->drawn, &studio->arena, area);
+}
+
+void studio_check_tidy(const Studio *studio) {
+    const Layout layout = studio_layout(studio);
+    drawn_check_tidy(studio->drawn, &layout);
+}

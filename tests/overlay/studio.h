@@ -2,11 +2,10 @@
 #ifndef TESTS_STUDIO_H
 #define TESTS_STUDIO_H
 
-#include "engine/draw/draw_list.h"
 #include "engine/platform/screen.h"
-#include "game/overlay/layout.h"
 #include "game/overlay/overlay.h"
 #include "tests/overlay/charts.h"
+#include "tests/overlay/drawn.h"
 #include "tests/support/check.h"
 
 enum { STUDIO_ACTOR_LIMIT = 64, STUDIO_PLAYER = 1, STUDIO_ENEMY = 2 };
@@ -67,13 +66,9 @@ OverlayReply studio_wheel(Studio *studio, Rect over, float notches);
 // Clicks on the first text in the area that holds `part`.
 OverlayReply studio_click_text(Studio *studio, Rect area, const char *part);
 
-// The first text drawn in the area that holds `part`, or NULL.
+// As in drawn.h, of the last picture.
 const DrawText *studio_find(const Studio *studio, Rect area, const char *part);
-
-// All the text in an area, a line for each row, with " | " between its pieces.
 const char *studio_read(Studio *studio, Rect area);
-
-// Fails if any text touches another, or crosses the edge of a panel or of the screen.
 void studio_check_tidy(const Studio *studio);
 
 #endif

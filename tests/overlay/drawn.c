@@ -1,15 +1,16 @@
-// Reading back the text that a studio drew.
-#include "tests/overlay/studio.h"
+#include "tests/overlay/drawn.h"
+
+#include "tests/support/check.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 typedef VG_LIST(DrawText) Texts;
 
-static Texts studio_texts(const Studio *studio, VgArena *arena, Rect area) {
+static Texts drawn_texts(DrawList drawn, VgArena *arena, Rect area) {
     Texts texts = {0};
-    for (size_t i = 0; i < studio->drawn.count; i++) {
-        const DrawCommand *command = &studio->drawn.commands[i];
+    for (size_t i = 0; i < drawn.count; i++) {
+        const DrawCommand *command = &drawn.commands[i];
         if (command->kind == DRAW_TEXT && rect_contains(area, command->text.at)) {
             VG_PUSH(arena, texts, command->text);
         }
@@ -17,9 +18,9 @@ static Texts studio_texts(const Studio *studio, VgArena *arena, Rect area) {
     return texts;
 }
 
-const DrawText *studio_find(const Studio *studio, Rect area, const char *part) {
-    for (size_t i = 0; i < studio->drawn.count; i++) {
-        const DrawCommand *command = &studio->drawn.commands[i];
+const DrawText *drawn_find(DrawList drawn, Rect area, const char *part) {
+    for (size_t i = 0; i < drawn.count; i++) {
+        const DrawCommand *command = &drawn.commands[i];
         if (command->kind == DRAW_TEXT && rect_contains(area, command->text.at) &&
             strstr(command->text.text, part)) {
             return &command->text;
@@ -35,8 +36,8 @@ static int text_compare(const void *left, const void *right) {
     return (difference > 0) - (difference < 0);
 }
 
-const char *studio_read(Studio *studio, Rect area) {
-    const Texts texts = studio_texts(studio, &studio->arena, area);
+const char *drawn_read(DrawList drawn, VgArena *arena, Rect area) {
+    const Texts texts = drawn_texts(drawn, arena, area);
     if (texts.count == 0) {
         return "";
     }
@@ -44,7 +45,7 @@ const char *studio_read(Studio *studio, Rect area) {
     const char *all = texts.items[0].text;
     for (size_t i = 1; i < texts.count; i++) {
         const char *joint = texts.items[i].at.y == texts.items[i - 1].at.y ? " | " : "\n";
-        all = vg_text_format(&studio->arena, "%s%s%s", all, joint, texts.items[i].text);
+        all = vg_text_format(arena, "%s%s%s", all, joint, texts.items[i].text);
     }
     return all;
 }
@@ -66,13 +67,12 @@ static bool layout_holds(const Layout *layout, Rect box) {
     return false;
 }
 
-void studio_check_tidy(const Studio *studio) {
+void drawn_check_tidy(DrawList drawn, const Layout *layout) {
     VgArena arena = {0};
-    const Layout layout = studio_layout(studio);
-    const Texts texts = studio_texts(studio, &arena, rect_inset(studio->bounds, -1e6F));
+    const Texts texts = drawn_texts(drawn, &arena, rect_inset(layout->world, -1e6F));
     for (size_t i = 0; i < texts.count; i++) {
         const DrawText *text = &texts.items[i];
-        if (!layout_holds(&layout, text_box(text))) {
+        if (!layout_holds(layout, text_box(text))) {
             fail_because("\"%s\" at %g, %g leaves its panel", text->text, text->at.x, text->at.y);
         }
         for (size_t other = 0; other < i; other++) {
