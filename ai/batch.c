@@ -30,7 +30,7 @@ Batch *hfsm_batch_create(VgArena *arena, const HfsmCrowd *crowd) {
                      .events = VG_NEW(arena, HfsmEvent *, places),
                      .links = VG_NEW(arena, Place, places),
                      .groups = VG_NEW(arena, Place, crowd->chart->plans.op_count),
-                     .agenda = VG_NEW(arena, OpId, places)};
+                     .agenda = VG_NEW(arena, OpId, 2 * places)};
     batch->groups[PLAN_END] = 1;
     return batch;
 }
@@ -69,16 +69,18 @@ static uint32_t addressed_admit(HfsmCrowd *crowd, HfsmEvent *letters, uint32_t c
     size_t place = letters->instance - batch.base;
     unsigned char *bytes = place_bytes(&batch, place);
     HfsmEvent *letter = letters;
-    for (; letter < letters + count; letter++, place++, bytes += batch.instance_size) {
-        const HfsmId leaf = leaf_load(bytes, 0);
-        if (leaf == HFSM_NONE || letter->name >= plans.event_count) {
+#pragma GCC unroll 2
+    for (; letter != letters + count; letter++, place++, bytes += batch.instance_size) {
+        const size_t leaf = leaf_index(bytes, 0);
+        if (leaf == SIZE_MAX || letter->name >= plans.event_count) {
             break;
         }
-        const Cell cell = plans.heard[cell_index(&plans, leaf, letter->name)];
-        letter->verdict = (uint8_t)cell.verdict;
+        const Cell *cell = &plans.heard[cell_index(&plans, leaf, letter->name)];
+        const size_t plan = cell->plan;
+        letter->verdict = (uint8_t)cell->verdict;
         batch.events[place] = letter;
         tick_start(bytes);
-        place_file(&batch, place, cell.plan);
+        place_file(&batch, place, plan);
     }
     crowd->batch->agenda_count = batch.agenda_count;
     return (uint32_t)(letter - letters);
@@ -131,14 +133,25 @@ static void layer_file(HfsmCrowd *crowd, size_t layer) {
 
 // ---- Running
 
+static void op_run(Run *run, OpId op) {
+    Batch *batch = run->crowd->batch;
+    const Group group = batch->groups[op];
+    batch->groups[op] = 0;
+    hfsm_group_run(run, op, group);
+}
+
+// The first groups to be filed tend to be the biggest. They go first, since they fetch the host's
+// data for the batch in a stream, where small ones would wait for it a piece at a time.
 static void agenda_run(Run *run) {
     Batch *batch = run->crowd->batch;
-    while (batch->agenda_count > 0) {
-        const OpId op = batch->agenda[--batch->agenda_count];
-        const Group group = batch->groups[op];
-        batch->groups[op] = 0;
-        hfsm_group_run(run, op, group);
+    const size_t filed = batch->agenda_count;
+    for (size_t i = 0; i < filed; i++) {
+        op_run(run, batch->agenda[i]);
+        while (batch->agenda_count > filed) {
+            op_run(run, batch->agenda[--batch->agenda_count]);
+        }
     }
+    batch->agenda_count = 0;
 }
 
 void hfsm_batch_run(HfsmCrowd *crowd, const HfsmContext *context) {

@@ -29,7 +29,7 @@ struct Batch {
     Place *links;       // the next of its group, or 0
 
     Place *groups; // by op: who waits there
-    OpId *agenda;  // a stack of the ops that have a group
+    OpId *agenda;  // the ops that have a group: those filed first, and above them a stack
     size_t agenda_count;
     HfsmEvent absence; // stands in `events` for an instance that takes no part
 };

@@ -42,6 +42,11 @@ static inline HfsmId leaf_load(const unsigned char *bytes, size_t layer) {
     return id_load(bytes, INSTANCE_LEAVES + layer * sizeof(HfsmId));
 }
 
+// The same, ready to index a table. SIZE_MAX for none.
+static inline size_t leaf_index(const unsigned char *bytes, size_t layer) {
+    return (size_t)(HfsmId)(leaf_load(bytes, layer) + 1) - 1;
+}
+
 static inline void leaf_store(unsigned char *bytes, size_t layer, HfsmId leaf) {
     id_store(bytes, INSTANCE_LEAVES + layer * sizeof(HfsmId), leaf);
 }

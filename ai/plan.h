@@ -150,7 +150,7 @@ typedef struct Plans {
     const uint64_t *marks; // by state: a bit for each in() or tagged() that holds in it
 } Plans;
 
-static inline size_t cell_index(const Plans *plans, HfsmId leaf, HfsmId event) {
+static inline size_t cell_index(const Plans *plans, size_t leaf, size_t event) {
     return event * plans->state_count + leaf;
 }
 

@@ -16,9 +16,9 @@ static OpId call_plan(Phase phase, const Expr *expr, Callback *callback, OpId ne
     if (!hfsm_effort_spend(planner, 1) || !callback) {
         return next;
     }
-    HostCall call = {callback, .invocation = hfsm_invocation_plan(planner, expr)};
+    HostCall call = {callback, .invocation = hfsm_invocation_plan(phase, expr)};
     for (uint32_t i = 0; i < expr->operand_count; i++) {
-        const Operand operand = hfsm_operand_plan(planner, &expr->operands[i]);
+        const Operand operand = hfsm_operand_plan(phase, &expr->operands[i]);
         if (operand.kind != OPERAND_CONSTANT) {
             VG_PUSH(planner->arena, call.varying, (Varying){i, operand});
         }

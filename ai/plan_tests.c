@@ -3,55 +3,6 @@
 
 static const Operand ZERO = {.kind = OPERAND_CONSTANT};
 
-// ---- Operands
-
-static bool expr_constant(const Expr *expr) {
-    return expr->kind == EXPR_NUMBER || expr->kind == EXPR_NAME ||
-           (expr->kind == EXPR_NEGATE && expr->operands[0].kind == EXPR_NUMBER);
-}
-
-static double constant_value(const Expr *expr) {
-    return expr->kind == EXPR_NEGATE ? -expr->operands[0].number : expr->number;
-}
-
-static bool operands_constant(const Expr *expr) {
-    for (uint32_t i = 0; i < expr->operand_count; i++) {
-        if (!expr_constant(&expr->operands[i])) {
-            return false;
-        }
-    }
-    return true;
-}
-
-Invocation hfsm_invocation_plan(Planner *planner, const Expr *call) {
-    HfsmArgument *arguments = VG_NEW(planner->arena, HfsmArgument, call->operand_count);
-    for (uint32_t i = 0; i < call->operand_count; i++) {
-        const Expr *operand = &call->operands[i];
-        arguments[i].number = expr_constant(operand) ? constant_value(operand) : 0;
-        arguments[i].name = operand->kind == EXPR_NAME ? operand->name : NULL;
-    }
-    return (Invocation){call->word, arguments, call->operand_count};
-}
-
-Operand hfsm_operand_plan(Planner *planner, const Expr *expr) {
-    const Expr *operands = expr->operands;
-    if (expr_constant(expr)) {
-        return (Operand){OPERAND_CONSTANT, .number = constant_value(expr)};
-    }
-    if (expr->kind == EXPR_VARIABLE) {
-        return (Operand){OPERAND_VARIABLE, expr->offset, .number = 1};
-    }
-    if (expr->kind == EXPR_MULTIPLY && operands[0].kind == EXPR_VARIABLE &&
-        expr_constant(&operands[1])) {
-        return (Operand){OPERAND_VARIABLE, operands[0].offset,
-                         .number = constant_value(&operands[1])};
-    }
-    if (expr->kind == EXPR_HOST && operands_constant(expr) && planner->effort > 0) {
-        return (Operand){OPERAND_HOST, .expr = expr, .read = hfsm_invocation_plan(planner, expr)};
-    }
-    return (Operand){OPERAND_OTHER, .expr = expr};
-}
-
 // ---- Expressions
 
 OpId hfsm_test_add(Phase phase, Op op, OpId yes, OpId no) {
@@ -65,10 +16,10 @@ static OpId compare_add(Phase phase, Comparison comparison, OpId yes, OpId no) {
 }
 
 static OpId truth_plan(Phase phase, const Expr *expr, OpId yes, OpId no) {
-    if (expr_constant(expr)) {
-        return constant_value(expr) != 0 ? yes : no;
+    const Operand value = hfsm_operand_plan(phase, expr);
+    if (value.kind == OPERAND_CONSTANT) {
+        return value.number != 0 ? yes : no;
     }
-    const Operand value = hfsm_operand_plan(phase.planner, expr);
     if (value.kind == OPERAND_HOST) {
         return hfsm_test_add(phase, (Op){OP_ASK, .question = value.read}, yes, no);
     }
@@ -76,8 +27,8 @@ static OpId truth_plan(Phase phase, const Expr *expr, OpId yes, OpId no) {
 }
 
 static OpId comparison_plan(Phase phase, const Expr *expr, OpId yes, OpId no) {
-    const Operand left = hfsm_operand_plan(phase.planner, &expr->operands[0]);
-    const Operand right = hfsm_operand_plan(phase.planner, &expr->operands[1]);
+    const Operand left = hfsm_operand_plan(phase, &expr->operands[0]);
+    const Operand right = hfsm_operand_plan(phase, &expr->operands[1]);
     switch (expr->kind) {
     case EXPR_GREATER:
         return compare_add(phase, (Comparison){EXPR_LESS, right, left}, yes, no);
@@ -104,7 +55,8 @@ static OpId divisors_plan(Phase phase, const Expr *expr, OpId next) {
     }
     if (expr->kind == EXPR_DIVIDE || expr->kind == EXPR_REMAINDER) {
         const Expr *divisor = &expr->operands[1];
-        phase.planner->may_fault |= !expr_constant(divisor) || constant_value(divisor) == 0;
+        double value = 0;
+        phase.planner->may_fault |= !hfsm_constant_find(phase, divisor, &value) || value == 0;
         next = truth_plan(phase, divisor, next, phase.give_up);
     }
     for (uint32_t i = 0; i < expr->operand_count; i++) {
@@ -139,8 +91,9 @@ static uint64_t mark_find(Planner *planner, StateSet states) {
 static OpId activity_plan(Phase phase, const Expr *expr, OpId yes, OpId no) {
     Planner *planner = phase.planner;
     const StateSet states = expr->states;
-    if (states.count == 0) {
-        return no;
+    double known = 0;
+    if (states.count == 0 || hfsm_constant_find(phase, expr, &known)) {
+        return known != 0 ? yes : no;
     }
     const size_t layer = planner->chart->states[states.items[0]].layer;
     const bool one_layer = planner->chart->states[states.items[states.count - 1]].layer == layer;

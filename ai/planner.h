@@ -45,12 +45,17 @@ bool hfsm_effort_spend(Planner *planner, size_t effort);
 
 OpId hfsm_op_add(Phase phase, Op op);
 
+// ---- plan_operands.c
+
+// Whether the expression has the same value for all who are in the phase's leaf.
+bool hfsm_constant_find(Phase phase, const Expr *expr, double *value);
+
+Operand hfsm_operand_plan(Phase phase, const Expr *expr);
+
+// Fills in the arguments that are constant.
+Invocation hfsm_invocation_plan(Phase phase, const Expr *call);
+
 // ---- plan_tests.c: each goes on to `yes` or to `no`, or gives up
-
-Operand hfsm_operand_plan(Planner *planner, const Expr *expr);
-
-// Leaves the arguments that are not constant at 0.
-Invocation hfsm_invocation_plan(Planner *planner, const Expr *call);
 
 OpId hfsm_test_add(Phase phase, Op op, OpId yes, OpId no);
 OpId hfsm_condition_plan(Phase phase, const Condition *condition, OpId yes, OpId no);

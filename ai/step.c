@@ -80,11 +80,21 @@ static void loner_step(HfsmCrowd *crowd, uint32_t instance, Mail *mail,
     }
 }
 
-// How many of the leading events are followed by one for a later instance, or by none.
-static size_t singles_count(Letters letters) {
+// Whether they are sorted, with no two for one instance.
+static bool letters_ascend(Letters letters) {
 #pragma GCC unroll 8
     for (size_t i = 1; i < letters.count; i++) {
         if (letters.items[i].instance <= letters.items[i - 1].instance) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// How many of the leading events are followed by one for a later instance, or by none.
+static size_t singles_count(Letters letters) {
+    for (size_t i = 1; i < letters.count; i++) {
+        if (letters.items[i].instance == letters.items[i - 1].instance) {
             return i - 1;
         }
     }
@@ -144,7 +154,7 @@ void hfsm_crowd_step(HfsmCrowd *crowd, HfsmEvent *events, size_t event_count,
                      const HfsmContext *context) {
     Step step = {crowd, context,
                  .mail = {{events, event_count}, {crowd->arrived, crowd->queue->count}}};
-    if (singles_count(step.mail.letters) < event_count) {
+    if (!letters_ascend(step.mail.letters)) {
         hfsm_events_sort(events, event_count);
         step.unread = event_count - singles_count(step.mail.letters);
     }

@@ -80,12 +80,31 @@ static const Expression *reading_make(Maker *maker, Scope scope) {
     return expression_keep(maker, reading);
 }
 
-// From 0 up to 4.
+static const Expression *choice_make(Maker *maker, Scope scope, const Expression *left,
+                                     const Expression *right) {
+    Expression where = {.state = state_pick(maker)};
+    where.kind = where.state->tag ? TAGGED : IN;
+    const Expression *condition =
+        one_in(maker, 3) ? condition_make(maker, scope) : expression_keep(maker, where);
+    return expression_keep(
+        maker, (Expression){CHOOSE, .condition = condition, .left = left, .right = right});
+}
+
+// From 0 up to 4, in each of the shapes that plans read in a way of their own.
 const Expression *value_make(Maker *maker, Scope scope) {
+    if (one_in(maker, 10)) {
+        const Expression *left = value_make(maker, scope);
+        return choice_make(maker, scope, left, number_make(maker, 2));
+    }
     const Expression *first = reading_make(maker, scope);
-    if (first->kind == VARIABLE && one_in(maker, 3)) {
-        return one_in(maker, 2) ? first
-                                : expression_join(maker, first, TIMES, number_make(maker, 0.5));
+    if (first->kind != PAYLOAD && first->kind != TIME && one_in(maker, 5)) {
+        return first;
+    }
+    if (first->kind == VARIABLE && one_in(maker, 5)) {
+        const Expression *half = number_make(maker, 0.5);
+        const Expression *factor =
+            one_in(maker, 2) ? half : choice_make(maker, scope, half, number_make(maker, 1));
+        return expression_join(maker, first, TIMES, factor);
     }
     const Expression *sum = expression_join(maker, first, PLUS, reading_make(maker, scope));
     return expression_join(maker, sum, MODULO, number_make(maker, 4));
@@ -103,7 +122,12 @@ static const Expression *comparison_make(Maker *maker, const Expression *reading
     const Expression *bound = one_in(maker, 5)
                                   ? value_make(maker, scope)
                                   : number_make(maker, (double)(1 + maker_roll(maker, 3)));
-    return expression_join(maker, reading, kind, bound);
+    if (one_in(maker, 8)) {
+        reading = expression_join(maker, reading, MINUS, NULL);
+        bound = expression_join(maker, bound, MINUS, NULL);
+    }
+    return one_in(maker, 4) ? expression_join(maker, bound, kind, reading)
+                            : expression_join(maker, reading, kind, bound);
 }
 
 const Expression *condition_make(Maker *maker, Scope scope) {

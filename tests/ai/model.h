@@ -31,6 +31,8 @@ typedef enum ExpressionKind {
     IN,     // state
     TAGGED, // state: one that has the tag
     NOT,    // left
+    MINUS,  // left, negated
+    CHOOSE, // condition, left and right
     PLUS,   // this and the rest: left and right
     TIMES,
     OVER,
@@ -50,6 +52,7 @@ typedef struct Expression {
     double number;
     size_t index;
     const State *state;
+    const struct Expression *condition;
     const struct Expression *left;
     const struct Expression *right;
 } Expression;

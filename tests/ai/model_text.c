@@ -38,8 +38,18 @@ static void expression_write(FILE *out, const Expression *expression) {
         fprintf(out, "tagged('%s')", expression->state->tag);
         break;
     case NOT:
-        fputc('!', out);
+    case MINUS:
+        fputc(expression->kind == NOT ? '!' : '-', out);
         expression_write(out, expression->left);
+        break;
+    case CHOOSE:
+        fputc('(', out);
+        expression_write(out, expression->condition);
+        fputs(" ? ", out);
+        expression_write(out, expression->left);
+        fputs(" : ", out);
+        expression_write(out, expression->right);
+        fputc(')', out);
         break;
     default:
         fputc('(', out);

@@ -58,6 +58,7 @@ static bool is_tagged(Naive *naive, const char *tag, const State *reader) {
 
 static double operator_apply(ExpressionKind kind, double left, double right) {
     const double results[] = {[NOT] = left == 0,
+                              [MINUS] = -left,
                               [PLUS] = left + right,
                               [TIMES] = left * right,
                               [OVER] = right == 0 ? 0 : left / right,
@@ -101,6 +102,8 @@ double naive_value(Naive *naive, const Expression *expression, const State *stat
         return naive->states[expression->state->id].active;
     case TAGGED:
         return is_tagged(naive, expression->state->tag, state);
+    case CHOOSE:
+        return naive_holds(naive, expression->condition, state, event) ? left : right;
     default:
         return operator_apply(expression->kind, left, right);
     }
