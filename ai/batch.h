@@ -99,6 +99,14 @@ static inline void call_aim(HfsmCall *call, const Batch *batch, size_t place, bo
     }
 }
 
+static inline double variable_read(const Operand *operand, const unsigned char *bytes) {
+    return number_load(bytes, operand->offset) * operand->number;
+}
+
+static inline double plain_read(const Operand *operand, const unsigned char *bytes) {
+    return operand->kind == OPERAND_CONSTANT ? operand->number : variable_read(operand, bytes);
+}
+
 // ---- batch.c
 
 void hfsm_batch_open(Batch *batch, uint32_t first);

@@ -43,32 +43,39 @@ static void group_call(const Run *run, const Op *op, Group group) {
     }
 }
 
+static void expressions_read(Run *run, const Op *op, size_t place, HfsmArgument *arguments) {
+    run_focus(run, op, place);
+    for (size_t i = 0; i < op->call.others.count; i++) {
+        const Varying *varying = &op->call.others.items[i];
+        arguments[varying->index].number = hfsm_expr_value(run, varying->operand.expr);
+    }
+}
+
 static void group_call_each(Run *run, const Op *op, Group group) {
     const Batch batch = *run->crowd->batch;
-    const HostCall host = op->call;
+    const HostCall *host = &op->call;
     HfsmArgument arguments[HFSM_PARAMETER_LIMIT];
-    memcpy(arguments, host.invocation.arguments,
-           host.invocation.argument_count * sizeof(HfsmArgument));
-    HfsmCall call = call_open(run, &host.invocation);
+    memcpy(arguments, host->invocation.arguments,
+           host->invocation.argument_count * sizeof(HfsmArgument));
+    HfsmCall call = call_open(run, &host->invocation);
     call.arguments = arguments;
     FOR_PLACES(place, batch, group) {
         unsigned char *bytes = place_bytes(&batch, place);
-        leaf_store(bytes, run->layer, op->leaf);
-        for (size_t i = 0; i < host.varying.count; i++) {
-            const Operand *operand = &host.varying.items[i].operand;
-            double *number = &arguments[host.varying.items[i].index].number;
-            if (operand->kind == OPERAND_VARIABLE) {
-                *number = number_load(bytes, operand->offset) * operand->number;
-            } else {
-                run_focus(run, op, place);
-                *number = hfsm_expr_value(run, operand->expr);
-            }
+        if (op->moves) {
+            leaf_store(bytes, run->layer, op->leaf);
         }
-        if (host.timed) {
+        for (size_t i = 0; i < host->variables.count; i++) {
+            const Varying *varying = &host->variables.items[i];
+            arguments[varying->index].number = variable_read(&varying->operand, bytes);
+        }
+        if (host->others.count > 0) {
+            expressions_read(run, op, place, arguments);
+        }
+        if (host->timed) {
             call.progress = state_progress(bytes, &run->chart->states[op->state]);
         }
         call_aim(&call, &batch, place, op->has_event);
-        host.callback(&call);
+        host->callback(&call);
     }
 }
 
@@ -147,6 +154,7 @@ void hfsm_group_run(Run *run, OpId id, Group group) {
         id = op->next;
         switch (op->kind) {
         case OP_ASK:
+        case OP_THRESHOLD:
         case OP_COMPARE:
         case OP_ACTIVE:
         case OP_FLAGGED:

@@ -38,7 +38,8 @@ typedef enum OpKind {
 
     // Tests, which go on to `next` or to `otherwise`.
     OP_ASK, // the host's answer to `question` is not 0
-    OP_COMPARE,
+    OP_THRESHOLD,
+    OP_COMPARE, // any other comparison
     OP_ACTIVE,  // in() or tagged()
     OP_FLAGGED, // the instance's byte at `offset` is set
     OP_DUE,     // the clock of `state` has reached `timer`
@@ -77,11 +78,24 @@ typedef struct Operand {
     Invocation read;
 } Operand;
 
+static inline bool operand_plain(const Operand *operand) {
+    return operand->kind == OPERAND_CONSTANT || operand->kind == OPERAND_VARIABLE;
+}
+
 typedef struct Comparison {
     ExprKind kind; // EXPR_LESS, EXPR_AT_MOST or EXPR_EQUAL
     Operand left;
     Operand right;
 } Comparison;
+
+// The commonest comparison, as in `dist <= reach`: whether the host's answer is below a bound. For
+// whether it is above, both are negated.
+typedef struct Threshold {
+    Invocation question;
+    double sign;
+    Operand bound; // a plain one
+    bool strict;
+} Threshold;
 
 typedef struct Activity {
     uint64_t mask; // any of these bits, in the marks of that layer's leaf
@@ -102,8 +116,9 @@ typedef struct Varying {
 typedef struct HostCall {
     void (*callback)(const HfsmCall *call);
     Invocation invocation;
-    VG_LIST(Varying) varying;
-    bool timed; // it is an effect of a `state` that has a timer
+    VG_LIST(Varying) variables; // the arguments of that kind
+    VG_LIST(Varying) others;    // that are not constant
+    bool timed;                 // it is an effect of a `state` that has a timer
 } HostCall;
 
 typedef struct Op {
@@ -122,6 +137,7 @@ typedef struct Op {
     uint32_t clock; // for the op that begins a state's entry, the offset of that clock; else 0
     union {
         Invocation question;
+        Threshold threshold;
         Comparison comparison;
         Activity activity;
         Deadline deadline;

@@ -19,11 +19,13 @@ static OpId call_plan(Phase phase, const Expr *expr, Callback *callback, OpId ne
     HostCall call = {callback, .invocation = hfsm_invocation_plan(phase, expr)};
     for (uint32_t i = 0; i < expr->operand_count; i++) {
         const Operand operand = hfsm_operand_plan(phase, &expr->operands[i]);
-        if (operand.kind != OPERAND_CONSTANT) {
-            VG_PUSH(planner->arena, call.varying, (Varying){i, operand});
+        if (operand.kind == OPERAND_VARIABLE) {
+            VG_PUSH(planner->arena, call.variables, (Varying){i, operand});
+        } else if (operand.kind != OPERAND_CONSTANT) {
+            VG_PUSH(planner->arena, call.others, (Varying){i, operand});
         }
     }
-    const OpKind kind = call.varying.count > 0 ? OP_CALL_EACH : OP_CALL;
+    const OpKind kind = call.variables.count + call.others.count > 0 ? OP_CALL_EACH : OP_CALL;
     return hfsm_op_add(phase, (Op){kind, next, .call = call});
 }
 

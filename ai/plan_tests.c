@@ -12,7 +12,15 @@ OpId hfsm_test_add(Phase phase, Op op, OpId yes, OpId no) {
 }
 
 static OpId compare_add(Phase phase, Comparison comparison, OpId yes, OpId no) {
-    return hfsm_test_add(phase, (Op){OP_COMPARE, .comparison = comparison}, yes, no);
+    const bool above = comparison.right.kind == OPERAND_HOST;
+    const Operand *answer = above ? &comparison.right : &comparison.left;
+    const Operand *bound = above ? &comparison.left : &comparison.right;
+    if (comparison.kind == EXPR_EQUAL || answer->kind != OPERAND_HOST || !operand_plain(bound)) {
+        return hfsm_test_add(phase, (Op){OP_COMPARE, .comparison = comparison}, yes, no);
+    }
+    Threshold threshold = {answer->read, above ? -1 : 1, *bound, comparison.kind == EXPR_LESS};
+    threshold.bound.number *= threshold.sign;
+    return hfsm_test_add(phase, (Op){OP_THRESHOLD, .threshold = threshold}, yes, no);
 }
 
 static OpId truth_plan(Phase phase, const Expr *expr, OpId yes, OpId no) {
