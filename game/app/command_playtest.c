@@ -192,8 +192,8 @@ const Subcommand PLAYTEST_COMMAND = {
     .name = "playtest",
     .operands = "",
     .summary = "Let bots play many fights, and report balance, coverage and broken behaviour",
-    .details = "Four styles of bot play each seed, in every room that has no crowd unless --room "
-               "is given.\n"
+    .details = "Four styles of bot play each seed: in the room of --room, or else in every room\n"
+               "that has no crowd, and in the test scenes of the data's playtest/ folder.\n"
                "Each finding comes with a short recording, in the folder of --out or else in\n"
                "./" FINDINGS_FOLDER ". It exits 1 if there are any findings.\n",
     .flags = FLAG_ROOM | FLAG_ENEMY | FLAG_LEVER | FLAG_SEEDS | FLAG_TICKS | FLAG_JOBS |

@@ -45,9 +45,9 @@ static void *crew_work(void *shared) {
     pthread_mutex_lock(&crew->lock);
     while (crew->dealt < playtest->fight_count) {
         const size_t fight = crew->dealt++;
-        const BoutDef def = playtest_bout(playtest, fight);
+        const MatchDef def = playtest_match(playtest, fight);
         pthread_mutex_unlock(&crew->lock);
-        Judgement judgement = bout_judge(&def);
+        Judgement judgement = match_judge(&def);
         pthread_mutex_lock(&crew->lock);
         judgement_gather(playtest, &judgement, fight);
         judgement_free(&judgement);

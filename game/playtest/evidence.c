@@ -14,28 +14,28 @@ static uint32_t first_tick(const Symptom *symptom, const Past *past) {
 }
 
 // Gives the fight's hash.
-static uint64_t bout_replay(Timeline *timeline, const BoutDef *def, const Symptom *symptom) {
-    Bout bout = bout_open(def);
+static uint64_t match_replay(Timeline *timeline, const MatchDef *def, const Symptom *symptom) {
+    Match match = match_open(def);
     Deed deed = {.kind = DEED_START, .content = def->content, .number = def->seed};
     while (true) {
-        timeline_add(timeline, deed, def->content, bout.sim, &bout.frame);
-        if (bout.frame.tick == symptom->tick + MARGIN_TICKS) {
+        timeline_add(timeline, deed, def->content, match.sim, &match.frame);
+        if (match.frame.tick == symptom->tick + MARGIN_TICKS) {
             break;
         }
-        bout_step(&bout);
-        deed = (Deed){.kind = DEED_STEP, .command = bout.command};
+        match_step(&match);
+        deed = (Deed){.kind = DEED_STEP, .command = match.command};
     }
-    const uint64_t hash = sim_hash(bout.sim);
-    bout_close(&bout);
+    const uint64_t hash = sim_hash(match.sim);
+    match_close(&match);
     return hash;
 }
 
 bool evidence_save(Playtest *playtest, Finding *finding, const char *folder, HfsmText *why) {
     const Symptom *symptom = &finding->symptom;
-    const BoutDef def = playtest_bout(playtest, finding->fight);
+    const MatchDef def = playtest_match(playtest, finding->fight);
     const HfsmText words = symptom_text(symptom);
     Timeline *timeline = timeline_create((size_t)TIMELINE_MEGABYTES << 20);
-    const uint64_t hash = vg_hash_text(bout_replay(timeline, &def, symptom), words.text);
+    const uint64_t hash = vg_hash_text(match_replay(timeline, &def, symptom), words.text);
     timeline_mark(timeline, (Mark){MARK_BOOKMARK, symptom->tick, words.text});
     const char *name =
         vg_text_format(&playtest->arena, "%s-%s-%08x.jsonl.gz", AILMENT_CODES[symptom->ailment],

@@ -9,6 +9,8 @@
 static const BotStyleId STYLES[PLAYTEST_STYLE_COUNT] = {BOT_AGGRESSIVE, BOT_EVASIVE, BOT_SNEAKING,
                                                         BOT_MASHING};
 
+static const char SCENES_FOLDER[] = "playtest";
+
 typedef struct Planning {
     Playtest *playtest;
     HfsmHost vocabulary;
@@ -68,6 +70,21 @@ static void rooms_load(Planning *planning) {
     }
 }
 
+static void scenes_load(Planning *planning) {
+    Playtest *playtest = planning->playtest;
+    VgArena *arena = &playtest->arena;
+    const char *folder = vg_path_join(arena, playtest->def.data, SCENES_FOLDER);
+    const VgNames names = vg_shelf_names(NULL, arena, folder);
+    for (size_t i = 0; i < names.list.count; i++) {
+        const char *path = vg_text_format(arena, "%s/%s.json", folder, names.list.items[i]);
+        Content *content = room_load_once(planning, path);
+        if (content) {
+            VG_PUSH(arena, planning->rooms, content);
+            playtest->scene_count++;
+        }
+    }
+}
+
 // Rooms that never read the swept file are left out.
 static const char *contents_sweep(Planning *planning) {
     Playtest *playtest = planning->playtest;
@@ -97,7 +114,8 @@ static const char *fights_count(Playtest *playtest) {
                               "that makes %llu fights, and the limit is %d; give fewer seeds",
                               (unsigned long long)fights, PLAYTEST_FIGHT_LIMIT);
     }
-    playtest->room_count = playtest->contents.count / playtest->value_count;
+    playtest->room_count =
+        (playtest->contents.count - playtest->scene_count) / playtest->value_count;
     playtest->seed_count = (size_t)seeds;
     playtest->fight_count = (size_t)fights;
     playtest->results = VG_NEW(&playtest->arena, Result, playtest->fight_count);
@@ -111,6 +129,9 @@ bool playtest_open(Playtest *playtest, const PlaytestDef *def, VgDiagnostics *di
                          .vocabulary = vocabulary_host(&playtest->arena),
                          .diagnostics = diagnostics};
     rooms_load(&planning);
+    if (!def->room && !def->sweep) {
+        scenes_load(&planning);
+    }
     *refusal = def->sweep && diagnostics->error_count == 0 ? contents_sweep(&planning) : NULL;
     for (size_t i = 0; i < planning.rooms.count; i++) {
         if (def->sweep) {
@@ -138,15 +159,16 @@ void playtest_close(Playtest *playtest) {
 Billing playtest_billing(const Playtest *playtest, size_t fight) {
     const size_t row = fight / playtest->seed_count;
     const size_t content = row / PLAYTEST_STYLE_COUNT;
-    return (Billing){.value = content / playtest->room_count,
-                     .room = content % playtest->room_count,
+    const size_t rooms = playtest->room_count + playtest->scene_count;
+    return (Billing){.value = content / rooms,
+                     .room = content % rooms,
                      .style = row % PLAYTEST_STYLE_COUNT,
                      .seed = playtest->def.first_seed + (uint32_t)(fight % playtest->seed_count)};
 }
 
-BoutDef playtest_bout(const Playtest *playtest, size_t fight) {
+MatchDef playtest_match(const Playtest *playtest, size_t fight) {
     const Billing billing = playtest_billing(playtest, fight);
-    return (BoutDef){
+    return (MatchDef){
         .content = playtest->contents.items[billing.value * playtest->room_count + billing.room],
         .style = &BOT_STYLES[STYLES[billing.style]],
         .seed = billing.seed,

@@ -3,7 +3,7 @@
 #ifndef PLAYTEST_PLAYTEST_H
 #define PLAYTEST_PLAYTEST_H
 
-#include "game/playtest/bout.h"
+#include "game/playtest/match.h"
 #include "game/playtest/sweep.h"
 
 enum { PLAYTEST_FIGHT_LIMIT = 1000000, PLAYTEST_JOB_LIMIT = 256, PLAYTEST_STYLE_COUNT = 4 };
@@ -16,7 +16,7 @@ enum { PLAYTEST_FIGHT_LIMIT = 1000000, PLAYTEST_JOB_LIMIT = 256, PLAYTEST_STYLE_
 
 typedef struct PlaytestDef {
     const char *data;
-    const char *room;  // or NULL for all of the data's that have no crowd
+    const char *room;  // or NULL for all that have no crowd, and the test scenes
     const char *first; // the room from which their doors are followed, for their order
     const char *enemy; // as in a ContentDef
     bool lever_pulled;
@@ -39,9 +39,10 @@ typedef struct Playtest {
     PlaytestDef def;
     size_t value_count; // 1 with no sweep
     size_t room_count;
+    size_t scene_count; // of test scenes: rooms that count for all but balance. A sweep has none.
     size_t seed_count;
     size_t fight_count;
-    VG_LIST(Content *) contents; // by value, then by room
+    VG_LIST(Content *) contents; // by value, then by room; then the test scenes
     Result *results;             // by the fight's rank: content, then style, then seed
     uint64_t ticks;              // that were simulated
     Coverage coverage;
@@ -59,7 +60,7 @@ typedef void (*Progress)(size_t done, size_t count);
 
 void playtest_run(Playtest *playtest, uint32_t jobs, Progress progress);
 
-BoutDef playtest_bout(const Playtest *playtest, size_t fight);
+MatchDef playtest_match(const Playtest *playtest, size_t fight);
 
 // In each of these, a room or a style may be PLAYTEST_ALL.
 const char *playtest_room_name(const Playtest *playtest, VgArena *arena, size_t room);
@@ -69,7 +70,7 @@ Figures playtest_figures(const Playtest *playtest, size_t value, size_t room, si
 // Where a fight stands in the plan.
 typedef struct Billing {
     size_t value;
-    size_t room;
+    size_t room; // the test scenes follow the rooms
     size_t style;
     uint32_t seed;
 } Billing;

@@ -56,9 +56,13 @@ const char *summary_scope(const Playtest *playtest, VgArena *arena) {
                              ? vg_text_format(arena, "%zu value%s of %s, ", def->sweep->count,
                                               summary_plural(def->sweep->count), def->sweep->name)
                              : "";
-    return vg_text_format(arena, "%zu fights: %s%zu room%s, %d styles of bot, seeds %u..%u",
+    const char *scenes = playtest->scene_count > 0
+                             ? vg_text_format(arena, " and %zu test scene%s", playtest->scene_count,
+                                              summary_plural(playtest->scene_count))
+                             : "";
+    return vg_text_format(arena, "%zu fights: %s%zu room%s%s, %d styles of bot, seeds %u..%u",
                           playtest->fight_count, values, playtest->room_count,
-                          summary_plural(playtest->room_count), PLAYTEST_STYLE_COUNT,
+                          summary_plural(playtest->room_count), scenes, PLAYTEST_STYLE_COUNT,
                           def->first_seed, def->last_seed);
 }
 

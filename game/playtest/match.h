@@ -1,6 +1,6 @@
 // One fight between a bot and a room.
-#ifndef PLAYTEST_BOUT_H
-#define PLAYTEST_BOUT_H
+#ifndef PLAYTEST_MATCH_H
+#define PLAYTEST_MATCH_H
 
 #include "game/playtest/coverage.h"
 #include "game/playtest/figures.h"
@@ -9,28 +9,28 @@
 #include "game/sim/sim.h"
 
 // The same one gives the same fight.
-typedef struct BoutDef {
+typedef struct MatchDef {
     Content *content;
     const BotStyle *style;
     uint64_t seed;
     uint32_t tick_limit;
-} BoutDef;
+} MatchDef;
 
-typedef struct Bout {
-    BoutDef def;
+typedef struct Match {
+    MatchDef def;
     Sim *sim;
     Bot *bot;
     Frame frame;
     Command command; // that led to the frame
-} Bout;
+} Match;
 
-// Runs tick 0. Any number of bouts and threads may share the content.
-Bout bout_open(const BoutDef *def);
-void bout_step(Bout *bout);
-void bout_close(Bout *bout);
+// Runs tick 0. Any number of matches and threads may share the content.
+Match match_open(const MatchDef *def);
+void match_step(Match *match);
+void match_close(Match *match);
 
 // A decided fight runs on a little, for the last to fall or for the winners to calm down.
-bool bout_over(const Bout *bout);
+bool match_over(const Match *match);
 
 typedef struct Judgement {
     Result result;
@@ -40,7 +40,7 @@ typedef struct Judgement {
 } Judgement;
 
 // Plays one to its end.
-Judgement bout_judge(const BoutDef *def);
+Judgement match_judge(const MatchDef *def);
 void judgement_free(Judgement *judgement);
 
 #endif

@@ -1,4 +1,4 @@
-#include "game/playtest/bout.h"
+#include "game/playtest/match.h"
 
 enum { AFTER_WIN_TICKS = HFSM_TICKS_PER_SECOND, AFTER_LOSS_TICKS = 15 * HFSM_TICKS_PER_SECOND };
 
@@ -14,31 +14,31 @@ typedef struct Score {
     Result result;
 } Score;
 
-Bout bout_open(const BoutDef *def) {
+Match match_open(const MatchDef *def) {
     const SimDef sim = {.content = def->content, .seed = def->seed, .level = HFSM_LEVEL_ALL};
-    Bout bout = {
+    Match match = {
         .def = *def, .sim = sim_create(&sim), .bot = bot_create(&def->content->scene, def->seed)};
-    bot_set_style(bout.bot, def->style);
-    sim_capture(bout.sim, &bout.frame);
-    return bout;
+    bot_set_style(match.bot, def->style);
+    sim_capture(match.sim, &match.frame);
+    return match;
 }
 
-void bout_step(Bout *bout) {
-    bout->command = bot_command(bout->bot, &bout->frame);
-    sim_step(bout->sim, bout->command);
-    sim_capture(bout->sim, &bout->frame);
+void match_step(Match *match) {
+    match->command = bot_command(match->bot, &match->frame);
+    sim_step(match->sim, match->command);
+    sim_capture(match->sim, &match->frame);
 }
 
-void bout_close(Bout *bout) {
-    frame_free(&bout->frame);
-    bot_free(bout->bot);
-    sim_free(bout->sim);
+void match_close(Match *match) {
+    frame_free(&match->frame);
+    bot_free(match->bot);
+    sim_free(match->sim);
 }
 
-bool bout_over(const Bout *bout) {
-    const Frame *frame = &bout->frame;
+bool match_over(const Match *match) {
+    const Frame *frame = &match->frame;
     const uint32_t after = frame->outcome == OUTCOME_WON ? AFTER_WIN_TICKS : AFTER_LOSS_TICKS;
-    return frame->tick >= bout->def.tick_limit ||
+    return frame->tick >= match->def.tick_limit ||
            (frame->outcome != OUTCOME_RUNNING && frame->outcome_age >= after);
 }
 
@@ -73,23 +73,23 @@ static void frame_score(Score *score, const Frame *frame) {
     score->result.ticks = frame->tick;
 }
 
-Judgement bout_judge(const BoutDef *def) {
+Judgement match_judge(const MatchDef *def) {
     const Scene *scene = &def->content->scene;
     Judgement judgement = {.coverage = coverage_open(scene), .examiner.scene = scene};
     Score score = {0};
-    Bout bout = bout_open(def);
+    Match match = match_open(def);
     while (true) {
-        frame_score(&score, &bout.frame);
-        coverage_count(&judgement.coverage, &bout.frame);
-        examiner_read(&judgement.examiner, &bout.frame);
-        if (bout_over(&bout)) {
+        frame_score(&score, &match.frame);
+        coverage_count(&judgement.coverage, &match.frame);
+        examiner_read(&judgement.examiner, &match.frame);
+        if (match_over(&match)) {
             break;
         }
-        bout_step(&bout);
+        match_step(&match);
     }
     judgement.result = score.result;
-    judgement.ticks = bout.frame.tick;
-    bout_close(&bout);
+    judgement.ticks = match.frame.tick;
+    match_close(&match);
     vg_arena_free(&score.arena);
     return judgement;
 }
