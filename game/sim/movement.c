@@ -10,6 +10,10 @@ enum {
     WALL_SPEED = 120, // under which a bump is not worth an event
 };
 
+// A jam grows by so much a tick, and wears off by one. At its limit the body barges, long after a
+// chart has had its chance to answer move.stuck.
+enum { JAM_GROWTH = 2, JAM_LIMIT = 100 * JAM_GROWTH, BARGE_TICKS = 45 };
+
 // The share of a knock that is left after a tick.
 static const float GROUND_DRAG = 0.85F;
 static const float AIR_DRAG = 0.95F;
@@ -70,7 +74,7 @@ static VgVec velocity_wanted(const Sim *sim, const Actor *actor, const Press *pr
     if (!actor_walking(actor) || left <= intent->within) {
         return (VgVec){0};
     }
-    const VgVec steer = press_vec(press->steer);
+    const VgVec steer = actor->body.barging > 0 ? (VgVec){0} : press_vec(press->steer);
     const VgVec heading = actor->in_crowd && left > CROWD_RANGE
                               ? crowd_heading(sim, actor, steer, (float)press->throng * PRESS_UNIT)
                               : lone_heading(sim, actor, steer);
@@ -133,6 +137,23 @@ static void progress_report(Sim *sim, Actor *actor) {
     }
 }
 
+// Two who meet in a doorway would otherwise make room for each other for ever.
+static void jam_update(Actor *actor, const Press *press) {
+    Body *body = &actor->body;
+    const bool jammed = press->throng > 0 && actor_walking(actor) && !body->arrived &&
+                        motion_held_up(body, body->velocity);
+    if (body->barging > 0) {
+        body->barging--;
+    } else if (body->jam >= JAM_LIMIT) {
+        body->jam = 0;
+        body->barging = BARGE_TICKS;
+    } else if (jammed) {
+        body->jam += JAM_GROWTH;
+    } else if (body->jam > 0) {
+        body->jam--;
+    }
+}
+
 // Most bodies are neither dashing nor flying from a blow.
 static void throw_update(Sim *sim, Actor *actor, VgVec step) {
     Body *body = &actor->body;
@@ -168,7 +189,7 @@ static void body_move(Sim *sim, Actor *actor, const Press *press) {
     Body *body = &actor->body;
     const VgVec from = body->position;
     VgVec step = vg_vec_scale(vg_vec_add(body->velocity, body->knock), TICK_SECONDS);
-    if (press->shove[0] != 0 || press->shove[1] != 0) {
+    if ((press->shove[0] != 0 || press->shove[1] != 0) && body->barging == 0) {
         step = step_pressed(actor, step, press_vec(press->shove));
     }
     if (actor->intent.smashes) {
@@ -181,6 +202,9 @@ static void body_move(Sim *sim, Actor *actor, const Press *press) {
     throw_update(sim, actor, step);
     height_update(sim, actor);
     progress_report(sim, actor);
+    if (!actor->in_crowd) {
+        jam_update(actor, press);
+    }
 }
 
 // All have felt each other before any moves, so their order does not count.

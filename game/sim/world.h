@@ -27,6 +27,8 @@ typedef struct Body {
     uint32_t stalled; // for how long it has been getting nowhere
     bool arrived;     // it has said so
     bool at_wall;     // the same
+    uint8_t jam;      // grows while allies hold it up, and wears off when they do not
+    uint8_t barging;  // the ticks for which it will still pay no heed to other bodies
 } Body;
 
 typedef struct Health {
