@@ -260,6 +260,19 @@ static void actor_examine(Examiner *examiner, const FrameActor *actor, uint32_t 
     }
 }
 
+static void loop_note(Examiner *examiner, const Frame *frame, const FrameRecord *fault) {
+    const HfsmRecord *record = &fault->record;
+    const SceneKind *kind = &examiner->scene->kinds[fault->kind];
+    symptom_note(examiner, (Symptom){AILMENT_LOOP, kind, record->actor, record->loop[0],
+                                     record->loop[1], frame->tick, frame->tick});
+    // Or the same fault would be told again, as a flicker.
+    const FrameActor *actor = frame_actor(frame, record->actor);
+    if (actor) {
+        const size_t layer = kind->outline->states[record->loop[0]].layer;
+        patient_find(examiner, actor)->changes[layer].count = 0;
+    }
+}
+
 void examiner_read(Examiner *examiner, const Frame *frame) {
     if (!examiner->grid.tiles || frame->rubble_count != examiner->rubble_count) {
         examiner->grid = frame_grid(frame, examiner->scene, &examiner->arena);
@@ -272,11 +285,8 @@ void examiner_read(Examiner *examiner, const Frame *frame) {
         }
     }
     for (size_t i = 0; i < frame->record_count; i++) {
-        const HfsmRecord *record = &frame->records[i].record;
-        if (record->kind == HFSM_RECORD_LOOP) {
-            const SceneKind *kind = &examiner->scene->kinds[frame->records[i].kind];
-            symptom_note(examiner, (Symptom){AILMENT_LOOP, kind, record->actor, record->loop[0],
-                                             record->loop[1], frame->tick, frame->tick});
+        if (frame->records[i].record.kind == HFSM_RECORD_LOOP) {
+            loop_note(examiner, frame, &frame->records[i]);
         }
     }
 }

@@ -21,6 +21,7 @@ bool dispatch_run(const BenchOptions *options);
 bool horde_run(const BenchOptions *options);
 bool frame_run(const BenchOptions *options);
 bool recording_run(const BenchOptions *options);
+bool rooms_run(const BenchOptions *options);
 
 // The processor time that this thread has used.
 double bench_nanoseconds(void);

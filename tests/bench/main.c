@@ -22,6 +22,7 @@ static const Workload WORKLOADS[] = {
     {"horde", "each phase of a tick in the horde room", horde_run},
     {"frame", "whole frames of a room in mid-fight, on the software renderer", frame_run},
     {"recording", "the cost of recording and rewind; with --crowd, what they keep", recording_run},
+    {"rooms", "how many times faster than real time each room runs on one core", rooms_run},
 #endif
 };
 

@@ -73,7 +73,7 @@ TEST(it_finds_one_who_pushes_against_a_wall) {
 }
 
 TEST(it_finds_a_flicker) {
-    plant_catch((Plant){"flicker", "combat.Open", 5, 10, "600"});
+    plant_catch((Plant){"flicker", "combat.Open", 5, 30, "600"});
 }
 
 TEST(it_finds_a_stun_lock) {

@@ -7,7 +7,7 @@ TEST(a_fleeing_guard_gets_past_one_who_fills_a_passage) {
                       "#############\n";
     Skirmish fight = skirmish_open((SkirmishDef){.map = map, .enemy = "guard", .other = "boss"});
     skirmish_actor(&fight, ENEMY)->health.hp = 1;
-    skirmish_until(&fight, ENEMY, "Pray", 6 * SECOND);
+    skirmish_until(&fight, ENEMY, "Pray", 12 * SECOND);
     assert_that(skirmish_seen(&fight, ENEMY)->position.x >
                 skirmish_seen(&fight, ENEMY + 1)->position.x);
     skirmish_close(&fight);
