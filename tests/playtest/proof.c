@@ -42,7 +42,8 @@ double proof_number(const VgJson *object, const char *key) {
     return field->number;
 }
 
-const VgJson *proof_find(const VgJson *object, const char *list, const char *key, const char *text) {
+const VgJson *proof_find(const VgJson *object, const char *list, const char *key,
+                         const char *text) {
     const VgJson *items = proof_field(object, list);
     for (uint32_t i = 0; i < items->count; i++) {
         const VgJson *field = proof_field(&items->items[i], key);

@@ -27,8 +27,8 @@ TEST(nothing_depends_on_the_number_of_jobs) {
     Scratch scratch = scratch_open();
     const char *first = NULL;
     for (size_t i = 0; i < VG_COUNT(jobs); i++) {
-        const Ran ran = PLAYTEST(&scratch, "--room", "forge", "--lever", "--seeds", "1..3", "--json",
-                                 "--jobs", jobs[i]);
+        const Ran ran = PLAYTEST(&scratch, "--room", "forge", "--lever", "--seeds", "1..3",
+                                 "--json", "--jobs", jobs[i]);
         assert_that(proof_find(proof_read(&scratch, ran, 1), "findings", "code", "stun-lock"));
         const char *all = vg_text_format(&scratch.arena, "%s%s", ran.out, report_read(&scratch));
         first = first ? first : all;
@@ -98,8 +98,9 @@ TEST(what_was_never_reached_is_told_by_file_and_line) {
 TEST(test_scenes_are_played_and_left_out_of_the_balance) {
     Scratch scratch = scratch_open();
     const char *data = data_copy(&scratch);
-    scratch_write(&scratch, "data/playtest/lair.json",
-                  page_read(&scratch.arena, VIGIL_SOURCE "/tests/playtest/faults/inside-wall.json"));
+    scratch_write(
+        &scratch, "data/playtest/lair.json",
+        page_read(&scratch.arena, VIGIL_SOURCE "/tests/playtest/faults/inside-wall.json"));
     const VgJson *proof = PROOF(&scratch, 1, "--data", data, "--seeds", "1..1", "--ticks", "5");
     assert_that(proof_find(proof, "findings", "room", "lair"));
     assert_that(proof_find(proof, "balance", "room", "throne"));
@@ -179,7 +180,7 @@ TEST(it_replaces_no_page_but_its_own) {
     scratch_close(&scratch);
 }
 
-// The enemy's file, title, layer, states, rule and variable all have markup in their names, and it
+// The enemy's file, title, layer, states and rules all have markup in their names, and it
 // gives a finding, a mark and a miss.
 TEST(names_stay_text_in_a_page_that_needs_no_other_file) {
     Scratch scratch = scratch_open();
@@ -189,9 +190,11 @@ TEST(names_stay_text_in_a_page_that_needs_no_other_file) {
         "\"children\": {"
         "  \"<u onclick=\\\"x\\\">\": { \"transitions\": { \"<u>a\": { \"target\": \"<u>b\" },"
         "    \"<u>c\": { \"after\": 9, \"target\": \"<u>追\" } } },"
-        "  \"<u>b\": { \"transitions\": [{ \"target\": \"<u onclick=\\\"x\\\">\" }] },"
+        "  \"<u>b\": { \"transitions\": [{ \"guard\": \"hp > 0\","
+        "    \"target\": \"<u onclick=\\\"x\\\">\" }] },"
         "  \"<u>追\": { \"tags\": [\"long_stay\"] } } } } }");
-    assert_status(PLAYTEST(&scratch, CELL(&scratch, file, "2"), "--sweep", "<u>\"'&.max_hp=1..2"), 1);
+    assert_status(PLAYTEST(&scratch, CELL(&scratch, file, "2"), "--sweep", "<u>\"'&.max_hp=1..2"),
+                  1);
     const char *page = report_read(&scratch);
     assert_contains(page, "&#60;u&#62;&#38;amp;");
     assert_contains(page, "&#60;u onclick=&#34;x&#34;&#62;");

@@ -38,7 +38,8 @@ static void recording_check(Scratch *scratch, const VgJson *finding, int least_t
     bool seen = false;
     for (size_t i = 0; i < actor->detail->active_count; i++) {
         const char *active = states[actor->detail->active[i].state].path;
-        seen |= strstr(mark->text, active) && strlen(active) >= strlen(proof_text(finding, "state"));
+        seen |=
+            strstr(mark->text, active) && strlen(active) >= strlen(proof_text(finding, "state"));
     }
     assert_that(seen || strcmp(proof_text(finding, "code"), "inside-wall") == 0);
     recording_close(recording);

@@ -1,5 +1,5 @@
-// The game's own data under a playtest. Given the argument "thorough", it plays a hundred seeds, and
-// holds them to the full coverage.
+// The game's own data under a playtest. Given the argument "thorough", it plays a hundred seeds,
+// and holds them to the full coverage.
 #include "tests/playtest/proof.h"
 
 #include <string.h>
