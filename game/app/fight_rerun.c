@@ -68,7 +68,7 @@ static Contender fight_contender(const Fight *fight) {
 static void deed_repeat(Fight *fight, Deed deed, Content *content) {
     VgArena arena = {0};
     const char *words = deed.kind == DEED_EDIT ? fight_edit_words(&arena, deed.edit) : "reload";
-    if (deed.content) {
+    if (deed.kind == DEED_START || deed.kind == DEED_RELOAD) {
         deed.content = content ? content : content_keep(deed.content);
     }
     if (deed.kind == DEED_START) {

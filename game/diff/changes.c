@@ -78,20 +78,22 @@ static void objects_compare(Survey *survey, const char *key, const VgJson *befor
                             const VgJson *after) {
     const VgNames old_keys = keys_of(&survey->scratch, before);
     const VgNames new_keys = keys_of(&survey->scratch, after);
-    const VgJson *last = NULL;
+    size_t furthest = 0; // of the old members that have been met
     for (uint32_t i = 0; i < after->count; i++) {
         const VgJson *member = &after->items[i];
         const Spot spot = member_spot(survey, key, after, member->key);
         size_t index = 0;
-        const VgJson *twin =
-            vg_names_find(&old_keys, member->key, &index) ? &before->items[index] : NULL;
-        if (twin && last && twin < last && order_counts(after)) {
-            change_add(survey, (Change){member->key_place, spot.key,
-                                        vg_text_format(&survey->scratch, "before %s", last->key),
-                                        "after it"});
+        if (!vg_names_find(&old_keys, member->key, &index)) {
+            values_compare(survey, spot, NULL, member);
+            continue;
         }
-        last = twin ? twin : last;
-        values_compare(survey, spot, twin, member);
+        if (index < furthest && order_counts(after)) {
+            const char *was =
+                vg_text_format(&survey->scratch, "before %s", before->items[furthest].key);
+            change_add(survey, (Change){member->key_place, spot.key, was, "after it"});
+        }
+        furthest = index > furthest ? index : furthest;
+        values_compare(survey, spot, &before->items[index], member);
     }
     for (uint32_t i = 0; i < before->count; i++) {
         const VgJson *member = &before->items[i];

@@ -91,7 +91,7 @@ static const Decision *disagreement_made(const Disagreement *disagreement) {
 }
 
 static bool decision_precedes(const Decision *decision, const Disagreement *found) {
-    if (found->actor != decision->record->actor) {
+    if (found->actor == 0 || found->actor != decision->record->actor) {
         return found->actor == 0 || decision->record->actor < found->actor;
     }
     return decision_layer(decision) < decision_layer(disagreement_made(found));

@@ -74,10 +74,10 @@ static void runs_compare(Race *race, const Deed *deed) {
 
 // A lever and the debugger's first spawn of a kind reload too, with no file edited.
 static void reload_note(Race *race, const Deed *deed) {
-    const ContentDef *before = &race->runs[SIDE_OLD].content->def;
-    const ContentDef *after = &deed->content->def;
-    if (!race->diff->reloaded && before->lever_pulled == after->lever_pulled &&
-        before->guests.count == after->guests.count) {
+    const Content *before = race->runs[SIDE_OLD].content;
+    const Content *after = deed->content;
+    if (before && !race->diff->reloaded && before->lever_pulled == after->lever_pulled &&
+        before->def.guests.count == after->def.guests.count) {
         race->diff->reloaded = true;
         race->diff->reload_tick = deed->tick;
     }

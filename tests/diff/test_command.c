@@ -116,6 +116,19 @@ TEST(transitions_that_are_gone_or_lead_elsewhere_differ) {
     seat_close(seat);
 }
 
+TEST(the_order_of_states_is_a_value) {
+    Seat *seat = sentry_open();
+    const char *path = flight_save(seat);
+    const char *sulk = "\"Sulk\": { \"during\": \"pose(\\u0027guard\\u0027)\" }";
+    VgArena *arena = &seat->scratch.arena;
+    sentry_replace(seat, vg_text_format(arena, ",\n    %s", sulk), "");
+    sentry_replace(seat, "\"Rest\":", vg_text_format(arena, "%s, \"Rest\":", sulk));
+    const Ran ran = DIFF(seat, path);
+    assert_contains(ran.out, "new  starts in Sulk");
+    assert_contains(ran.out, "children.Rest: before Sulk -> after it\n");
+    seat_close(seat);
+}
+
 TEST(a_change_with_no_decision_in_it_is_a_change) {
     Seat *seat = sentry_open();
     const char *path = flight_save(seat);
@@ -288,6 +301,7 @@ int main(void) {
         cmocka_unit_test(a_timer_is_told_with_its_tick_actor_transition_and_line),
         cmocka_unit_test(a_guard_is_told_with_its_operands_on_that_very_tick),
         cmocka_unit_test(transitions_that_are_gone_or_lead_elsewhere_differ),
+        cmocka_unit_test(the_order_of_states_is_a_value),
         cmocka_unit_test(a_change_with_no_decision_in_it_is_a_change),
         cmocka_unit_test(outcome_and_damage_stand_side_by_side),
         cmocka_unit_test(debug_edits_are_replayed),
