@@ -157,10 +157,13 @@ size_t reel_bytes(const Reel *reel) {
 
 void reel_trim(Reel *reel, uint32_t ticks, size_t bytes) {
     Take **takes = reel->takes.items;
+    const size_t count = reel->takes.count;
     while (reel->takes.count > 1 &&
            (reel->past.last - takes[1]->span.from > ticks || reel_bytes(reel) > bytes)) {
         take_free(reel, takes[0]);
         memmove(takes, takes + 1, --reel->takes.count * sizeof(Take *));
+    }
+    if (reel->takes.count < count) {
         reel->past.first = takes[0]->span.from;
         marks_keep(reel, reel->past.first, UINT64_MAX);
     }
