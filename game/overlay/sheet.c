@@ -149,9 +149,9 @@ void sheet_field(const Sheet *sheet, UiLine line, Field field, const char *hint)
     }
     line = (UiLine){line.left + GAP, line.right - 2, line.y};
     const TextStyle style = style_code(INK_PAPER);
-    while (*text &&
+    while ((*text || *composing) &&
            ui_width(ui, style, text) + ui_width(ui, style, composing) > ui_line_room(line)) {
-        vg_text_next(&text);
+        vg_text_next(*text ? &text : &composing);
     }
     ui_left(ui, &line, style, text);
     ui_left(ui, &line, style_code(INK_LANTERN), composing);

@@ -76,7 +76,9 @@ TEST(chinese_is_composed_typed_and_rubbed_out_by_characters) {
     studio_press(studio, KEY_BACKSPACE);
     assert_that(log_has(studio, "追击Leaf0 →"));
     // A composition that a click leaves behind must not hold on to the keys.
-    studio_handle(studio, (InputEvent){INPUT_COMPOSING, .text = "ji"});
+    studio_handle(studio,
+                  (InputEvent){INPUT_COMPOSING, .text = "ji de shi hou wei shen me bu gong ji"});
+    assert_that(studio_find(studio, studio_layout(studio).log, "gong ji"));
     studio_click(studio, (VgVec){0});
     studio_press(studio, KEY_SLASH);
     studio_press(studio, KEY_BACKSPACE);
