@@ -43,7 +43,7 @@ TEST(one_of_a_crowd_is_traced_from_the_click_on) {
     assert_int_equal(overlay_picked(play.display.overlay), id);
     assert_that(frame_actor(&play.fight.frame, id)->detail);
 
-    play_debug(&play, (OverlayRequest){ASK_EDIT, .edit = {EDIT_SEND, id, "hit.heavy"}});
+    play_debug(&play, (OverlayRequest){ASK_EDIT, .edit = {EDIT_SEND, id, .name = "hit.heavy"}});
     play_debug(&play, (OverlayRequest){.verb = ASK_STEP});
     const Situation situation = play_situation(&play);
     display_paint(&play.display, &situation, &(DisplayDraw){.blend = 1});
