@@ -5,6 +5,8 @@
 // the next. The queue is kept in order of instance, which is dear if many send in any other.
 enum { BATCH_LIMIT = 4096, BATCH_BYTES = 1 << 17, QUEUEING_BATCH_LIMIT = 128 };
 
+enum { CACHE_LINE = 64, FETCH_LEAD = 4096, FETCH_LIMIT = 512 }; // in bytes
+
 static uint32_t lesser(size_t a, size_t b) {
     return (uint32_t)(a < b ? a : b);
 }
@@ -26,11 +28,12 @@ Batch *hfsm_batch_create(VgArena *arena, const HfsmCrowd *crowd) {
     Batch *batch = VG_NEW(arena, Batch, 1);
     *batch = (Batch){.instances = crowd->instances,
                      .instance_size = crowd->chart->instance_size,
+                     .fetch_size = lesser(crowd->chart->instance_size, FETCH_LIMIT),
                      .capacity = capacity,
                      .events = VG_NEW(arena, HfsmEvent *, places),
                      .links = VG_NEW(arena, Place, places),
-                     .groups = VG_NEW(arena, Place, crowd->chart->plans.op_count),
-                     .agenda = VG_NEW(arena, OpId, 2 * places)};
+                     .groups = VG_NEW(arena, Group, crowd->chart->plans.op_count),
+                     .agenda = VG_NEW(arena, size_t, 2 * places)};
     batch->groups[PLAN_END] = 1;
     return batch;
 }
@@ -42,22 +45,33 @@ void hfsm_batch_open(Batch *batch, uint32_t first) {
 
 // ---- Filing
 
-static inline void tick_start(unsigned char *bytes) {
+// Groups visit the instances in no order that a processor could foresee. So as each one's tick
+// starts, the bytes of those that lie a little further on are asked into the cache.
+static inline void tick_start(const Batch *batch, unsigned char *bytes) {
     word_store(bytes, INSTANCE_TICK, word_load(bytes, INSTANCE_TICK) + 1);
+    size_t at = 0;
+    do {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the end, and is never read
+        __builtin_prefetch((const void *)((uintptr_t)bytes + FETCH_LEAD + at), 1, 2);
+        at += CACHE_LINE;
+    } while (at < batch->fetch_size);
 }
 
 // Those who have no letter.
 static void quiet_admit(HfsmCrowd *crowd, uint32_t first, uint32_t end) {
     const Plans plans = crowd->chart->plans;
     Batch batch = *crowd->batch;
-    for (size_t place = first - batch.base; place < end - batch.base; place++) {
-        unsigned char *bytes = place_bytes(&batch, place);
-        const HfsmId leaf = leaf_load(bytes, 0);
-        batch.events[place] = leaf == HFSM_NONE ? &crowd->batch->absence : NULL;
-        if (leaf != HFSM_NONE) {
-            tick_start(bytes);
-            place_file(&batch, place, plans.quiet[leaf]);
+    unsigned char *bytes = instance_bytes(crowd, first);
+    for (size_t place = first - batch.base; place < end - batch.base;
+         place++, bytes += batch.instance_size) {
+        const size_t key = leaf_key(bytes, 0);
+        if (key == 0) {
+            batch.events[place] = &crowd->batch->absence;
+            continue;
         }
+        batch.events[place] = NULL;
+        tick_start(&batch, bytes);
+        place_file(&batch, place, plans.quiet[key].plan);
     }
     crowd->batch->agenda_count = batch.agenda_count;
 }
@@ -69,17 +83,16 @@ static uint32_t addressed_admit(HfsmCrowd *crowd, HfsmEvent *letters, uint32_t c
     size_t place = letters->instance - batch.base;
     unsigned char *bytes = place_bytes(&batch, place);
     HfsmEvent *letter = letters;
-#pragma GCC unroll 2
     for (; letter != letters + count; letter++, place++, bytes += batch.instance_size) {
-        const size_t leaf = leaf_index(bytes, 0);
-        if (leaf == SIZE_MAX || letter->name >= plans.event_count) {
+        const size_t key = leaf_key(bytes, 0);
+        if (key == 0 || letter->name >= plans.event_count) {
             break;
         }
-        const Cell *cell = &plans.heard[cell_index(&plans, leaf, letter->name)];
-        const size_t plan = cell->plan;
-        letter->verdict = (uint8_t)cell->verdict;
+        const Cell *row = plans.heard[letter->name];
+        const size_t plan = row[key].plan;
+        letter->verdict = row[key].verdict;
         batch.events[place] = letter;
-        tick_start(bytes);
+        tick_start(&batch, bytes);
         place_file(&batch, place, plan);
     }
     crowd->batch->agenda_count = batch.agenda_count;
@@ -119,11 +132,11 @@ static void layer_file(HfsmCrowd *crowd, size_t layer) {
     const unsigned char *bytes = place_bytes(&batch, 1);
     for (size_t place = 1; place <= batch.count; place++, bytes += batch.instance_size) {
         HfsmEvent *event = batch.events[place];
-        const HfsmId leaf = leaf_load(bytes, layer);
+        const size_t key = leaf_key(bytes, layer);
         if (!event) {
-            place_file(&batch, place, plans.quiet[leaf]);
+            place_file(&batch, place, plans.quiet[key].plan);
         } else if (event != &crowd->batch->absence) {
-            const Cell cell = plans.heard[cell_index(&plans, leaf, event->name)];
+            const Cell cell = plans.heard[event->name][key];
             verdict_raise(event, cell.verdict);
             place_file(&batch, place, cell.plan);
         }
@@ -133,11 +146,11 @@ static void layer_file(HfsmCrowd *crowd, size_t layer) {
 
 // ---- Running
 
-static void op_run(Run *run, OpId op) {
+static void op_run(Run *run, size_t op) {
     Batch *batch = run->crowd->batch;
     const Group group = batch->groups[op];
     batch->groups[op] = 0;
-    hfsm_group_run(run, op, group);
+    hfsm_group_run(run, (OpId)op, group);
 }
 
 // The first groups to be filed tend to be the biggest. They go first, since they fetch the host's

@@ -20,6 +20,7 @@ typedef struct Letters {
 struct Batch {
     unsigned char *instances;
     size_t instance_size;
+    size_t fetch_size; // how much of an instance is worth fetching ahead
     uint32_t capacity;
     uint32_t base;  // an instance's number less its place
     uint32_t count; // of the places in use
@@ -28,8 +29,8 @@ struct Batch {
     HfsmEvent **events; // NULL for none
     Place *links;       // the next of its group, or 0
 
-    Place *groups; // by op: who waits there
-    OpId *agenda;  // the ops that have a group: those filed first, and above them a stack
+    Group *groups;  // by op: who waits there
+    size_t *agenda; // the ops that have a group: those filed first, and above them a stack
     size_t agenda_count;
     HfsmEvent absence; // stands in `events` for an instance that takes no part
 };
@@ -57,8 +58,8 @@ static inline unsigned char *place_bytes(const Batch *batch, size_t place) {
 // all who have nothing more to do.
 static inline Group group_file(Batch *batch, Group group, size_t op) {
     const Group before = batch->groups[op];
-    batch->groups[op] = (Place)group;
-    batch->agenda[batch->agenda_count] = (OpId)op;
+    batch->groups[op] = group;
+    batch->agenda[batch->agenda_count] = op;
     batch->agenda_count += before == 0;
     return before;
 }

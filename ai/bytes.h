@@ -42,9 +42,9 @@ static inline HfsmId leaf_load(const unsigned char *bytes, size_t layer) {
     return id_load(bytes, INSTANCE_LEAVES + layer * sizeof(HfsmId));
 }
 
-// The same, ready to index a table. SIZE_MAX for none.
-static inline size_t leaf_index(const unsigned char *bytes, size_t layer) {
-    return (size_t)(HfsmId)(leaf_load(bytes, layer) + 1) - 1;
+// The leaf as it is stored, so 0 for none. Plans are indexed by this, which saves a subtraction.
+static inline size_t leaf_key(const unsigned char *bytes, size_t layer) {
+    return (HfsmId)(leaf_load(bytes, layer) + 1);
 }
 
 static inline void leaf_store(unsigned char *bytes, size_t layer, HfsmId leaf) {

@@ -183,40 +183,38 @@ static void endings_plan(Planner *planner, HfsmId leaf) {
     planner->settlings[leaf] = poll_plan(phase, false, planner->upkeeps[leaf]);
 }
 
-static const OpId *quiet_plan(Planner *planner, const Plans *plans) {
-    OpId *quiet = VG_NEW(planner->arena, OpId, plans->state_count);
-    for (HfsmId id = 0; id < plans->state_count; id++) {
-        const Phase phase = phase_open(planner, id, PLAN_WALK);
-        const OpId plan =
-            leaf_planned(planner, id) ? poll_plan(phase, true, planner->upkeeps[id]) : PLAN_WALK;
-        quiet[id] = planner->effort > 0 ? plan : PLAN_WALK;
-    }
-    return quiet;
+static Cell quiet_plan(Planner *planner, HfsmId leaf) {
+    const Phase phase = phase_open(planner, leaf, PLAN_WALK);
+    return (Cell){.plan = poll_plan(phase, true, planner->upkeeps[leaf])};
 }
 
-static Cell cell_plan(Planner *planner, HfsmId leaf, HfsmId event, OpId quiet) {
+static Cell cell_plan(Planner *planner, HfsmId leaf, HfsmId event, Cell quiet) {
     const Phase phase = phase_open(planner, leaf, PLAN_WALK);
     const OpId routed = route_plan(phase, event);
     if (routed == planner->upkeeps[leaf]) {
-        return (Cell){.plan = quiet}; // nothing hears the event
+        return quiet; // nothing hears the event
     }
     const OpId plan = poll_plan(phase, false, routed);
     const Op *first = &planner->ops.items[plan];
-    return first->kind == OP_VERDICT ? (Cell){first->next, (uint16_t)first->verdict}
+    return first->kind == OP_VERDICT ? (Cell){first->next, (uint8_t)first->verdict}
                                      : (Cell){.plan = plan};
 }
 
-static const Cell *cells_plan(Planner *planner, const Plans *plans) {
+// `event` is HFSM_NONE for the quiet row, which the others need.
+static const Cell *row_plan(Planner *planner, HfsmId event) {
+    const HfsmChart *chart = planner->chart;
     const Cell walk = {.plan = PLAN_WALK};
-    Cell *cells = VG_NEW(planner->arena, Cell, plans->event_count * plans->state_count);
-    for (HfsmId event = 0; event < plans->event_count; event++) {
-        for (HfsmId id = 0; id < plans->state_count; id++) {
-            const Cell cell =
-                leaf_planned(planner, id) ? cell_plan(planner, id, event, plans->quiet[id]) : walk;
-            cells[cell_index(plans, id, event)] = planner->effort > 0 ? cell : walk;
+    Cell *row = VG_NEW(planner->arena, Cell, chart->outline.state_count + 1);
+    for (HfsmId id = 0; id < chart->outline.state_count; id++) {
+        const size_t key = (size_t)id + 1;
+        Cell cell = walk;
+        if (leaf_planned(planner, id)) {
+            cell = event == HFSM_NONE ? quiet_plan(planner, id)
+                                      : cell_plan(planner, id, event, chart->plans.quiet[key]);
         }
+        row[key] = planner->effort > 0 ? cell : walk;
     }
-    return cells;
+    return row;
 }
 
 void hfsm_plans_make(Compiler *compiler) {
@@ -244,9 +242,12 @@ void hfsm_plans_make(Compiler *compiler) {
     Plans *plans = &chart->plans;
     const size_t room = CELL_LIMIT / state_count;
     plans->event_count = chart->outline.events.count < room ? chart->outline.events.count : room;
-    plans->state_count = state_count;
-    plans->quiet = quiet_plan(&planner, plans); // first, in case the effort runs out
-    plans->heard = cells_plan(&planner, plans);
+    plans->quiet = row_plan(&planner, HFSM_NONE);
+    const Cell **rows = VG_NEW(compiler->arena, const Cell *, plans->event_count);
+    for (HfsmId event = 0; event < plans->event_count; event++) {
+        rows[event] = row_plan(&planner, event);
+    }
+    plans->heard = rows;
     plans->marks = planner.marks;
     plans->op_count = planner.ops.count;
     plans->ops = memcpy(VG_NEW(compiler->arena, Op, plans->op_count), planner.ops.items,

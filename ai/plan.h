@@ -153,21 +153,19 @@ typedef struct Op {
 
 typedef struct Cell {
     OpId plan;
-    uint16_t verdict; // an HfsmVerdict: the event's, as far as no test has a say in it
+    uint8_t verdict; // an HfsmVerdict: the event's, as far as no test has a say in it
 } Cell;
 
 typedef struct Plans {
     const Op *ops;
     size_t op_count;
-    const OpId *quiet; // by leaf: for a tick with no event
-    const Cell *heard; // by event, and then by leaf
-    size_t state_count;
-    size_t event_count;    // that have cells: all, unless the chart is huge
+
+    // Each row has a cell for each leaf, by its `leaf_key`.
+    const Cell *quiet;        // for a tick with no event
+    const Cell *const *heard; // by event
+    size_t event_count;       // that have a row: all, unless the chart is huge
+
     const uint64_t *marks; // by state: a bit for each in() or tagged() that holds in it
 } Plans;
-
-static inline size_t cell_index(const Plans *plans, size_t leaf, size_t event) {
-    return event * plans->state_count + leaf;
-}
 
 #endif
