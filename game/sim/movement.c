@@ -48,15 +48,30 @@ static inline VgVec way_to(const Actor *actor, VgVec point) {
                : way;
 }
 
+static VgVec steer_felt(const Actor *actor, const Press *press) {
+    return actor->body.barging > 0 ? (VgVec){0} : press_vec(press->steer);
+}
+
+// -1 to 1: which way round its goal one of a crowd mills. The turns run inward through the crowd as
+// waves. Were all to go one way for good, they would pile up where their circle meets a wall.
+static float milling_way(const World *world, float distance) {
+    enum { WAVE_TICKS = 512, PIXELS_A_TICK = 4, TURNING_TICKS = 24 };
+    const uint32_t phase = (world->tick + (uint32_t)distance / PIXELS_A_TICK) % WAVE_TICKS;
+    const float since_turn = fabsf((float)phase - WAVE_TICKS / 2.0F) - WAVE_TICKS / 4.0F;
+    return vg_clamp(since_turn * (1.0F / TURNING_TICKS), -1, 1);
+}
+
 // All share one field to the player. A search for each other far goal would cost the whole floor.
-static VgVec crowd_heading(const Sim *sim, const Actor *actor, VgVec steer, float throng) {
+static VgVec crowd_heading(const Sim *sim, const Actor *actor, const Press *press, float left) {
     const VgVec goal = actor->intent.goal;
     const bool shared = goal.x == sim->quarry.x && goal.y == sim->quarry.y;
     const VgVec way =
         way_to(actor, shared ? flow_next_point(sim->flow, actor->body.position) : goal);
+    const float throng = (float)press->throng * PRESS_UNIT;
     const float jam = vg_clamp((throng - THIN_THRONG) / (THICK_THRONG - THIN_THRONG), 0, 1);
-    const VgVec drive = vg_vec_rotate(way, (VgVec){1 - jam, MILLING_SHARE * jam});
-    return vg_vec_limit(vg_vec_along(drive, steer, STEER_WEIGHT), 1);
+    const float milling = MILLING_SHARE * jam * milling_way(sim->world, left);
+    const VgVec drive = vg_vec_rotate(way, (VgVec){1 - jam, milling});
+    return vg_vec_limit(vg_vec_along(drive, steer_felt(actor, press), STEER_WEIGHT), 1);
 }
 
 static VgVec lone_heading(const Sim *sim, const Actor *actor, VgVec steer) {
@@ -74,10 +89,9 @@ static VgVec velocity_wanted(const Sim *sim, const Actor *actor, const Press *pr
     if (!actor_walking(actor) || left <= intent->within) {
         return (VgVec){0};
     }
-    const VgVec steer = actor->body.barging > 0 ? (VgVec){0} : press_vec(press->steer);
     const VgVec heading = actor->in_crowd && left > CROWD_RANGE
-                              ? crowd_heading(sim, actor, steer, (float)press->throng * PRESS_UNIT)
-                              : lone_heading(sim, actor, steer);
+                              ? crowd_heading(sim, actor, press, left)
+                              : lone_heading(sim, actor, steer_felt(actor, press));
     return vg_vec_scale(heading, vg_min(intent->speed, left * HFSM_TICKS_PER_SECOND));
 }
 

@@ -68,6 +68,20 @@ TEST(all_pursue_from_the_start_and_close_in_without_being_crushed) {
     skirmish_close(&horde);
 }
 
+TEST(a_milling_crowd_does_not_pile_up_along_a_wall) {
+    Skirmish horde = horde_open(600);
+    wade(horde.sim, 20 * SECOND);
+    const World *world = horde.sim->world;
+    int at_wall = 0;
+    for (uint32_t i = 1; i < world->actor_count; i++) {
+        const Tile tile = grid_tile_at(horde.sim->grid, world->actors[i].body.position);
+        at_wall += grid_has(horde.sim->grid, (Tile){tile.x, tile.y - 1}, GRID_WALL) ||
+                   grid_has(horde.sim->grid, (Tile){tile.x, tile.y + 1}, GRID_WALL);
+    }
+    assert_in_range(at_wall, 0, 10);
+    skirmish_close(&horde);
+}
+
 TEST(two_who_stand_on_one_spot_are_parted) {
     Skirmish horde = horde_open(SMALL);
     Body *body = &skirmish_actor(&horde, ENEMY)->body;
@@ -126,6 +140,7 @@ int main(void) {
         cmocka_unit_test(the_floor_grows_with_the_crowd_and_an_enemy_takes_under_a_kilobyte),
         cmocka_unit_test(a_tick_of_a_crowd_allocates_nothing),
         cmocka_unit_test(all_pursue_from_the_start_and_close_in_without_being_crushed),
+        cmocka_unit_test(a_milling_crowd_does_not_pile_up_along_a_wall),
         cmocka_unit_test(two_who_stand_on_one_spot_are_parted),
         cmocka_unit_test(the_player_is_struck_and_cannot_die),
         cmocka_unit_test(any_of_a_crowd_can_be_watched_and_that_changes_nothing),
