@@ -14,6 +14,7 @@ struct Flow {
     uint32_t *blank; // the steps before a search
     uint32_t *steps;
     uint32_t *queue;
+    bool *detours; // where the straight line to the goal will not do
     VgVec goal;
     Tile goal_tile;
     bool searched;
@@ -41,6 +42,7 @@ Flow *flow_create(VgArena *arena, const Grid *grid) {
     flow->blank = VG_NEW(arena, uint32_t, flow->size);
     flow->steps = VG_NEW(arena, uint32_t, flow->size);
     flow->queue = VG_NEW(arena, uint32_t, flow->size);
+    flow->detours = VG_NEW(arena, bool, flow->size);
     flow_forget(flow);
     return flow;
 }
@@ -68,6 +70,31 @@ static void flow_search(Flow *flow) {
     }
 }
 
+// The straight line is as good as any if each tile that it may enter next is on a shortest way.
+// Marks part of a row, all of which has the goal on the same side.
+static void detours_mark(Flow *flow, Tile first, int count, int across) {
+    const int goal_row = flow->goal_tile.y;
+    const int down = ((goal_row > first.y) - (goal_row < first.y)) * flow->stride;
+    const uint32_t *restrict steps = &flow->steps[tile_index(flow, first)];
+    bool *restrict detours = &flow->detours[tile_index(flow, first)];
+    for (int i = 0; i < count; i++) {
+        const uint32_t here = steps[i];
+        const int worse = (steps[i + across] > here) | (steps[i + down] > here) |
+                          (steps[i + across + down] > here);
+        detours[i] = worse & (here != UNREACHED);
+    }
+}
+
+static void detours_find(Flow *flow) {
+    const int width = flow->grid->width;
+    const int column = (int)vg_clamp((float)flow->goal_tile.x, 0, (float)width - 1);
+    for (int y = 0; y < flow->grid->height; y++) {
+        detours_mark(flow, (Tile){0, y}, column, 1);
+        detours_mark(flow, (Tile){column, y}, 1, 0);
+        detours_mark(flow, (Tile){column + 1, y}, width - column - 1, -1);
+    }
+}
+
 void flow_aim(Flow *flow, VgVec goal) {
     const Tile tile = grid_tile_at(flow->grid, goal);
     flow->goal = goal;
@@ -75,6 +102,7 @@ void flow_aim(Flow *flow, VgVec goal) {
         flow->goal_tile = tile;
         flow->searched = true;
         flow_search(flow);
+        detours_find(flow);
     }
 }
 
@@ -97,20 +125,21 @@ __attribute__((noinline)) static VgVec flow_descend(const Flow *flow, Tile tile)
     return best;
 }
 
-static int sign_of(int value) {
-    return (value > 0) - (value < 0);
-}
-
 VgVec flow_next_point(const Flow *flow, VgVec from) {
     const Tile tile = grid_tile_at(flow->grid, from);
-    const uint32_t *here = &flow->steps[tile_index(flow, tile)];
-    if (*here == BLOCKED || *here == UNREACHED) {
-        return flow->goal;
+    return flow->detours[tile_index(flow, tile)] ? flow_descend(flow, tile) : flow->goal;
+}
+
+void flow_fetch(const Flow *flow, VgVec from) {
+    const Grid *grid = flow->grid;
+    const Tile tile = grid_tile_at(grid, from);
+    if (tile.y < 1 || tile.y >= grid->height - 1) {
+        return;
     }
-    // The straight line is as good as any if each tile that it may enter next is on a shortest way.
-    const int across = sign_of(flow->goal_tile.x - tile.x);
-    const int down = sign_of(flow->goal_tile.y - tile.y) * flow->stride;
-    const bool straight =
-        here[across] <= *here && here[down] <= *here && here[across + down] <= *here;
-    return straight ? flow->goal : flow_descend(flow, tile);
+    const int index = tile_index(flow, tile);
+    __builtin_prefetch(&flow->detours[index]);
+    for (int row = -1; row <= 1; row++) {
+        __builtin_prefetch(&flow->steps[index + row * flow->stride]);
+        __builtin_prefetch(&grid->tiles[(tile.y + row) * grid->width + (tile.x < 0 ? 0 : tile.x)]);
+    }
 }

@@ -20,4 +20,7 @@ void flow_aim(Flow *flow, VgVec goal);
 // The point that a body should walk straight toward. Where there is no way, it is the goal itself.
 VgVec flow_next_point(const Flow *flow, VgVec from);
 
+// Has the field and the grid round a point fetched from memory, for a body that moves there soon.
+void flow_fetch(const Flow *flow, VgVec from);
+
 #endif

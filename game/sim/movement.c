@@ -221,6 +221,14 @@ static void body_move(Sim *sim, Actor *actor, const Press *press) {
     }
 }
 
+// Actors who follow each other mostly stand close, so every second one is enough.
+static void floor_fetch_ahead(const Sim *sim, uint32_t index) {
+    const uint32_t ahead = index + ACTORS_AHEAD / 2;
+    if (index % 2 == 0 && sim->flow && ahead < sim->world->actor_count) {
+        flow_fetch(sim->flow, sim->world->actors[ahead].body.position);
+    }
+}
+
 // All have felt each other before any moves, so their order does not count.
 uint64_t movement_update(Sim *sim) {
     World *world = sim->world;
@@ -232,6 +240,7 @@ uint64_t movement_update(Sim *sim) {
     Actor *actor = world->actors;
     for (uint32_t i = 0; i < world->actor_count; i++, actor++) {
         actors_fetch_ahead(actor);
+        floor_fetch_ahead(sim, i);
         if (!actor_present(actor)) {
             continue;
         }

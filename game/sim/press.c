@@ -54,39 +54,58 @@ static inline void steer_add(Press *one, Press *other, VgVec away, float nearnes
     other->throng += (int32_t)nearness;
 }
 
-static inline void run_press(Sim *sim, const Neighbours *neighbours, Press *presses, Neighbour self,
-                             NeighbourRun run) {
-    const float range = neighbours->cell_side;
-    Press *one = &presses[self.point];
-    const Neighbour *end = &neighbours->sorted[run.end];
-    for (const Neighbour *next = &neighbours->sorted[run.start]; next < end; next++) {
-        const VgVec offset = vg_vec_sub(self.at, next->at);
-        if (vg_vec_dot(offset, offset) >= range * range || presses[next->point].radius <= 0) {
+// Close pairs are gathered with no branch, and then felt in a batch. Whether the next neighbour is
+// close is a toss-up, which a processor would guess wrong half the time.
+enum { PAIR_BATCH = 128 };
+
+typedef struct Pair {
+    VgVec offset; // from the second to the first
+    uint32_t first;
+    uint32_t second;
+} Pair;
+
+static void pairs_press(Sim *sim, const Pair *pairs, const Pair *end) {
+    const float range = sim->neighbours->cell_side;
+    Press *presses = sim->presses;
+    for (const Pair *pair = pairs; pair < end; pair++) {
+        Press *one = &presses[pair->first];
+        Press *other = &presses[pair->second];
+        if (one->radius <= 0 || other->radius <= 0) {
             continue;
         }
-        Press *other = &presses[next->point];
-        const float distance = vg_vec_length(offset);
+        const float distance = vg_vec_length(pair->offset);
         const VgVec away = distance < one->radius + other->radius
-                               ? pair_part(sim, self.point, next->point, offset)
-                               : vg_vec_scale(offset, 1 / distance);
+                               ? pair_part(sim, pair->first, pair->second, pair->offset)
+                               : vg_vec_scale(pair->offset, 1 / distance);
         // The player, who is the first actor, is nobody's ally.
-        if (self.point != 0 && next->point != 0) {
+        if (pair->first != 0 && pair->second != 0) {
             steer_add(one, other, away, (1 - distance / range) / PRESS_UNIT);
         }
     }
 }
 
 void press_update(Sim *sim) {
-    // Copies, which the compiler need not read again after each sum.
+    // A copy, which the compiler need not read again after each pair.
     const Neighbours neighbours = *sim->neighbours;
-    Press *presses = sim->presses;
+    const float range = neighbours.cell_side;
+    Pair pairs[PAIR_BATCH];
+    Pair *end = pairs;
     for (uint32_t place = 0; place < neighbours.count; place++) {
         const Neighbour self = neighbours.sorted[place];
-        if (presses[self.point].radius > 0) {
-            NeighbourRun runs[2];
-            neighbours_after(&neighbours, place, runs);
-            run_press(sim, &neighbours, presses, self, runs[0]);
-            run_press(sim, &neighbours, presses, self, runs[1]);
+        NeighbourRun runs[2];
+        neighbours_after(&neighbours, place, runs);
+        for (const NeighbourRun *run = runs; run < runs + VG_COUNT(runs); run++) {
+            for (size_t i = run->start; i < run->end; i++) {
+                const Neighbour *other = &neighbours.sorted[i];
+                const VgVec offset = vg_vec_sub(self.at, other->at);
+                *end = (Pair){offset, self.point, other->point};
+                end += vg_vec_dot(offset, offset) < range * range;
+                if (end == pairs + PAIR_BATCH) {
+                    pairs_press(sim, pairs, end);
+                    end = pairs;
+                }
+            }
         }
     }
+    pairs_press(sim, pairs, end);
 }
