@@ -56,8 +56,9 @@ PixelBox raster_box(const Raster *raster, const VgVec *points, size_t count, flo
                       (int)vg_clamp(most.x + 1, 0, width), (int)vg_clamp(most.y + 1, 0, height)};
 }
 
-static float *cover_row(const Raster *raster, int y) {
-    return raster->cover + (ptrdiff_t)y * (raster->image.width + COVER_MARGIN);
+// Indexed by the pixel's column. A box's rows lie end to end, so small shapes stay in the cache.
+static float *cover_row(const Raster *raster, PixelBox box, int y) {
+    return raster->cover + (ptrdiff_t)(y - box.top) * (box.right - box.left + COVER_MARGIN);
 }
 
 static void cell_cover(float *row, float x, float rise) {
@@ -98,7 +99,7 @@ static void edge_cover(Raster *raster, PixelBox box, VgVec from, VgVec to) {
     float y = vg_max(upper.y, (float)box.top);
     while (y < end) {
         const float next = vg_min((float)((int)y + 1), end);
-        row_cover(cover_row(raster, (int)y), box, upper.x + run * (y - upper.y),
+        row_cover(cover_row(raster, box, (int)y), box, upper.x + run * (y - upper.y),
                   upper.x + run * (next - upper.y), down ? next - y : y - next);
         y = next;
     }
@@ -155,7 +156,7 @@ static void cover_paint(Raster *raster, PixelBox box, Paint paint) {
     const float strength = weight_of(paint.color.a);
     const int width = raster->image.width;
     for (int y = box.top; y < box.bottom; y++) {
-        float *cells = cover_row(raster, y);
+        float *cells = cover_row(raster, box, y);
         Color *row = raster->image.pixels + (ptrdiff_t)y * width;
         float sum = 0;
         for (int x = box.left; x < box.right; x += QUAD) {

@@ -6,7 +6,7 @@
 enum { SEED_AIR = 61, MIST_PUFFS = 3 };
 
 // Motes smaller than this many pixels are left out, so a far camera has no more to paint.
-static const float LEAST_PIXELS = 0.4F;
+static const float LEAST_PIXELS = 0.6F;
 
 typedef struct Mote {
     VgVec at;
