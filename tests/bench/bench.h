@@ -22,6 +22,7 @@ bool horde_run(const BenchOptions *options);
 bool frame_run(const BenchOptions *options);
 bool recording_run(const BenchOptions *options);
 bool rooms_run(const BenchOptions *options);
+bool load_run(const BenchOptions *options);
 
 // The processor time that this thread has used.
 double bench_nanoseconds(void);

@@ -23,6 +23,7 @@ static const Workload WORKLOADS[] = {
     {"frame", "whole frames of a room in mid-fight, on the software renderer", frame_run},
     {"recording", "the cost of recording and rewind; with --crowd, what they keep", recording_run},
     {"rooms", "how many times faster than real time each room runs on one core", rooms_run},
+    {"load", "the time and memory to load a file at each limit, and a tenth of it", load_run},
 #endif
 };
 

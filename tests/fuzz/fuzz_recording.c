@@ -4,7 +4,7 @@
 #include "game/timeline/recording.h"
 #include "tests/fuzz/fuzz.h"
 
-enum { SEEK_COUNT = 4, CALL_SIZE = 8 };
+enum { SEEK_COUNT = 4, CALL_SIZE = 10 };
 
 static void past_browse(Past *past) {
     for (uint64_t i = 0; i < SEEK_COUNT; i++) {
@@ -34,6 +34,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         {"vigil", "trace", path, "--format", "json"},
         {"vigil", "trace", path, "--format", "perfetto"},
         {"vigil", "verify", path},
+        {"vigil", "why", path, "--actor", "2", "--tick", "4"},
+        {"vigil", "why", path, "--actor", "2", "--not", "Rest", "--tick", "3"},
     };
     fuzz_vigil(calls[size % VG_COUNT(calls)]);
     return 0;
