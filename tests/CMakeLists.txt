@@ -60,7 +60,7 @@ if(VIGIL_GAME)
   vigil_tests(playtest vigil_playtest sim_helpers)
   add_dependencies(playtest_helpers vigil)
   add_test(NAME playtest_thorough COMMAND test_playtest_shipped thorough CONFIGURATIONS Thorough)
-  vigil_tests(limits vigil_app fuzz_helpers)
+  vigil_tests(limits vigil_app fuzz_helpers sim_helpers)
   add_dependencies(limits_helpers vigil)
   # A sanitizer needs far more address space than this test allows.
   set_tests_properties(limits_sizes PROPERTIES DISABLED ${VIGIL_SANITIZE})

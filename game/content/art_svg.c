@@ -74,6 +74,18 @@ static bool box_read(const SvgFile *file, const char *tag, Drawing *drawing) {
     return true;
 }
 
+// The rasteriser makes every dash, in view or not, so one far point could keep it busy for ever.
+static const char *dashes_find(const char *text) {
+    static const char key[] = "stroke-dasharray";
+    for (const char *at = strstr(text, key); at; at = strstr(at + 1, key)) {
+        const char *value = at + strlen(key);
+        if (strncmp(value + strspn(value, "=:\"' "), "none", strlen("none")) != 0) {
+            return at;
+        }
+    }
+    return NULL;
+}
+
 static bool svg_read(const SvgFile *file, Drawing *drawing) {
     static const char *const undrawn[] = {"<text", "<use", "<image", "<clipPath", "<filter"};
     const char *tag = strstr(file->text, "<svg");
@@ -90,6 +102,11 @@ static bool svg_read(const SvgFile *file, Drawing *drawing) {
             return svg_refuse(file, element, VG_UNKNOWN_NAME,
                               "this element would not be drawn; convert it to plain paths");
         }
+    }
+    const char *dashes = dashes_find(file->text);
+    if (dashes) {
+        return svg_refuse(file, dashes, VG_OUT_OF_RANGE,
+                          "dashed strokes are not drawn; convert the stroke to a path");
     }
     drawing->svg = file->text;
     return box_read(file, tag, drawing);

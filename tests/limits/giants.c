@@ -11,6 +11,7 @@
 #define TWICE(text) text text
 #define TIMES_8(text) TWICE(TWICE(TWICE(text)))
 #define TIMES_64(text) TIMES_8(TIMES_8(text))
+#define TIMES_400(text) TWICE(TIMES_64(text text text) TIMES_8(text))
 #define TIMES_512(text) TIMES_64(TIMES_8(text))
 
 const Giant GIANTS[] = {
@@ -35,6 +36,8 @@ const Giant GIANTS[] = {
      "{'event': 'go', 'guard': 'time > #'},\n", .tail = "]}}}"},
     {"variables", GIANT_CHART, 4096, "4096 variables", LAYER "}}, 'vars': {", "'v#': #,",
      .tail = "}}"},
+    {"exits", GIANT_CHART, 64, "64 exits", LAYER "'children': {'B': {}, 'A': {'exits': {",
+     "'e#': 'B',", .tail = "}}}}}}"},
     {"name", GIANT_CHART, 200, "200 bytes", "{'layers': {'", "x", .tail = "': {}}}"},
     {"expression", GIANT_CHART, 4096 - 6, "4096 bytes", LAYER "'onEnter': 'say(1", " ",
      .tail = ")'}}}"},
@@ -65,6 +68,12 @@ const Giant GIANTS[] = {
      ",\n{'type': 'enemy', 'name': 'grunt', 'x': 60, 'y': 60}", .tail = "]}]}"},
     {"props", GIANT_ROOM, 10000, "limit of 10000", ROOM, ",\n{'type': 'pillar', 'x': 60, 'y': 60}",
      .tail = "]}]}"},
+    {"crowd", GIANT_ROOM, 10000, "at most 10000",
+     SHAPE("20") "{'type': 'tilelayer', 'name': 'walls', 'data': [" TIMES_400(
+         "0,") "]}, " OBJECTS
+               ", {'type': 'crowd', 'name': 'grunt', 'x': 40, 'y': 40, 'width': 720, 'height': "
+               "720, 'properties': [{'name': 'count', 'value': #}]}]}]}",
+     .tail = ""},
     {"patrol", GIANT_ROOM, 1000, "1000 points", ROOM ", {'type': 'patrol', 'polyline': [",
      "{'x': 60, 'y': 60},", .tail = "]}]}]}"},
 

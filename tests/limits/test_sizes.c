@@ -29,7 +29,9 @@ static void limit_check(void **state) {
     scratch_close(&scratch);
 }
 
-int main(void) {
+// An argument picks the limits of that name.
+int main(int argc, char **argv) {
+    cmocka_set_test_filter(argc > 1 ? argv[1] : NULL);
     struct CMUnitTest tests[GIANT_COUNT];
     for (size_t i = 0; i < GIANT_COUNT; i++) {
         tests[i] =
