@@ -192,7 +192,7 @@ static Camera play_camera(Display *display, const Frame *frame, Rect screen, flo
 Situation fight_situation(Fight *fight) {
     return (Situation){.scene = &fight->content->scene,
                        .frame = &fight->frame,
-                       .past = fight_past(fight),
+                       .past = fight->timeline ? fight_past(fight) : NULL,
                        .speed = 1,
                        .recording = fight_recording(fight),
                        .breaks = &fight->breakpoints,
