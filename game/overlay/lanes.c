@@ -271,7 +271,9 @@ void lanes_draw(const Sheet *sheet, Rect area) {
         canvas_rect(sheet->ui->canvas, (Rect){strip_x(strip, cursor), from, 2, bottom - from},
                     INK_PAPER);
     }
-    verdicts_draw(sheet);
+    if (sheet->actor) {
+        verdicts_draw(sheet);
+    }
     const Mark *hovered = marks_draw(sheet, area.y + VERDICT_Y);
     ruler_draw(sheet, flag_draw(sheet, hovered));
     overview_draw(sheet, (Rect){strip->area.x, bottom, strip->area.width, OVERVIEW_HEIGHT});

@@ -210,7 +210,7 @@ static Sheet overlay_sheet(Overlay *overlay, const Situation *situation, VgArena
 
 OverlayReply overlay_handle(Overlay *overlay, const Situation *situation, const InputEvent *event) {
     overlay_settle(overlay, situation);
-    OverlayReply reply = {0};
+    OverlayReply reply;
     if (event->kind == INPUT_KEY_DOWN || event->kind == INPUT_BUTTON_DOWN) {
         vg_arena_reset(&overlay->scratch);
         const Sheet sheet = overlay_sheet(overlay, situation, &overlay->scratch);

@@ -79,6 +79,7 @@ bool sheet_sign(const Sheet *sheet, UiLine *line, Sign sign, Color color);
 // Draws a section's title in small capitals, after a tab of its colour.
 void sheet_title(const Sheet *sheet, UiLine *line, Color color, const char *title);
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): ordered to be written on one line
 typedef struct Switch {
     const char *text;
     Action action;

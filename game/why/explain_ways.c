@@ -153,25 +153,14 @@ static void refusal_tell(const Telling *it) {
               it->entry->tick < it->span.from ? "since" : "at", telling_tick(it), text);
 }
 
-static void obstacle_tell(const Telling *it) {
+// Of a way that has a record.
+static void entry_tell(const Telling *it) {
     switch (it->way->obstacle) {
     case OBSTACLE_SOURCE_INACTIVE:
     case OBSTACLE_NO_EVENT:
-        if (it->entry) {
-            draft_say(it->draft, POINT_NOTE, "last %s at tick %u: %s",
-                      it->way->obstacle == OBSTACLE_NO_EVENT ? "came" : "tried", telling_tick(it),
-                      verdict_word(verdict_of(&it->entry->record)));
-        }
-        break;
-    case OBSTACLE_TARGET_ACTIVE:
-        draft_say(it->draft, POINT_NOTE, "it is not asked while its target is active");
-        break;
-    case OBSTACLE_SIBLING:
-        sibling_tell(it);
-        break;
-    case OBSTACLE_TIMER:
-        draft_say(it->draft, POINT_NOTE, "%s had lasted %s", telling_name(it, it->rule->source),
-                  words_seconds(it->inquiry->arena, it->way->ticks));
+        draft_say(it->draft, POINT_NOTE, "last %s at tick %u: %s",
+                  it->way->obstacle == OBSTACLE_NO_EVENT ? "came" : "tried", telling_tick(it),
+                  verdict_word(verdict_of(&it->entry->record)));
         break;
     case OBSTACLE_GUARD:
         guard_tell(it);
@@ -181,6 +170,20 @@ static void obstacle_tell(const Telling *it) {
         break;
     default:
         refusal_tell(it);
+    }
+}
+
+static void obstacle_tell(const Telling *it) {
+    const Obstacle obstacle = it->way->obstacle;
+    if (obstacle == OBSTACLE_TARGET_ACTIVE) {
+        draft_say(it->draft, POINT_NOTE, "it is not asked while its target is active");
+    } else if (obstacle == OBSTACLE_SIBLING && it->rule) {
+        sibling_tell(it);
+    } else if (obstacle == OBSTACLE_TIMER && it->rule) {
+        draft_say(it->draft, POINT_NOTE, "%s had lasted %s", telling_name(it, it->rule->source),
+                  words_seconds(it->inquiry->arena, it->way->ticks));
+    } else if (it->entry) {
+        entry_tell(it);
     }
 }
 

@@ -49,8 +49,9 @@ TEST(typed_and_composed_text_arrive_as_utf8) {
     assert_that(event.kind == INPUT_COMPOSING);
     assert_string_equal(event.text, "zhui");
     const char *phrase = "zhui ji de shi hou wei shen me bu gong ji";
-    event = translated((SDL_Event){.editExt = {SDL_TEXTEDITING_EXT, .text = SDL_strdup(phrase)}});
-    assert_that(event.kind == INPUT_COMPOSING);
+    const SDL_Event longer = {.editExt = {SDL_TEXTEDITING_EXT, .text = SDL_strdup(phrase)}};
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): translating it frees the text
+    assert_that(event_translate(&longer, &event) && event.kind == INPUT_COMPOSING);
     assert_string_equal(event.text, phrase);
 }
 
