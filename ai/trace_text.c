@@ -28,9 +28,12 @@ static HfsmText side_text(const char *side, double value) {
     HfsmText text = {""};
     const Token first = hfsm_token_read(side + (*side == '-'));
     const bool plain = first.kind == TOKEN_NUMBER && first.start[first.length] == '\0';
-    APPEND(text, "%s", side);
-    if (!plain) {
-        APPEND(text, " %.5g", value);
+    if (plain) {
+        APPEND(text, "%s", side);
+    } else if (strpbrk(side, "+-*/%?")) {
+        APPEND(text, "(%s) %.5g", side, value); // or the value would read as a part of the sum
+    } else {
+        APPEND(text, "%s %.5g", side, value);
     }
     return text;
 }

@@ -144,7 +144,7 @@ TEST(a_polled_guard_is_logged_when_its_false_term_changes_with_the_nearest_miss)
     Stage *stage = brute_open();
     const HfsmRecord *record = stage_record(stage, HFSM_RECORD_GUARD_FALSE);
     assert_string_equal(hfsm_term_text(stage->outline, &record->term).text,
-                        "5 - range 5 <= reach 1.5");
+                        "(5 - range) 5 <= reach 1.5");
     for (size_t i = 0; i < VG_COUNT(ranges); i++) {
         stage->range = ranges[i];
         stage_tick(stage, "");
