@@ -45,16 +45,19 @@ void hfsm_batch_open(Batch *batch, uint32_t first) {
 
 // ---- Filing
 
+static inline void line_fetch(const unsigned char *bytes, size_t offset) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the end, and is never read
+    __builtin_prefetch((const void *)((uintptr_t)bytes + offset), 1, 2);
+}
+
 // Groups visit the instances in no order that a processor could foresee. So as each one's tick
 // starts, the bytes of those that lie a little further on are asked into the cache.
 static inline void tick_start(const Batch *batch, unsigned char *bytes) {
     word_store(bytes, INSTANCE_TICK, word_load(bytes, INSTANCE_TICK) + 1);
-    size_t at = 0;
-    do {
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the end, and is never read
-        __builtin_prefetch((const void *)((uintptr_t)bytes + FETCH_LEAD + at), 1, 2);
-        at += CACHE_LINE;
-    } while (at < batch->fetch_size);
+    line_fetch(bytes, FETCH_LEAD); // outside the loop, which small instances then skip
+    for (size_t at = CACHE_LINE; at < batch->fetch_size; at += CACHE_LINE) {
+        line_fetch(bytes, FETCH_LEAD + at);
+    }
 }
 
 // Those who have no letter.

@@ -240,12 +240,12 @@ void hfsm_plans_make(Compiler *compiler) {
     }
 
     Plans *plans = &chart->plans;
-    const size_t room = CELL_LIMIT / state_count;
+    const size_t room = CELL_LIMIT / (state_count + 1); // for so many rows
     plans->event_count = chart->outline.events.count < room ? chart->outline.events.count : room;
     plans->quiet = row_plan(&planner, HFSM_NONE);
     const Cell **rows = VG_NEW(compiler->arena, const Cell *, plans->event_count);
-    for (HfsmId event = 0; event < plans->event_count; event++) {
-        rows[event] = row_plan(&planner, event);
+    for (size_t event = 0; event < plans->event_count; event++) {
+        rows[event] = row_plan(&planner, (HfsmId)event);
     }
     plans->heard = rows;
     plans->marks = planner.marks;
