@@ -70,7 +70,7 @@ static bool entry_is_recording(const char *path) {
     const char *name = vg_path_name(path);
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
-           (strstr(name, ".jsonl") || strstr(name, ".vigil") || file_is_recording(path));
+           (strstr(name, ".jsonl") || file_is_recording(path));
 }
 
 static void folder_diff(Suite *suite, const char *folder) {

@@ -36,7 +36,7 @@ bool opening_spend(Opening *opening, size_t bytes) {
 
 static void stranger_fail(Opening *opening) {
     opening_fail(opening, VG_UNREADABLE,
-                 "this is not a recording; make one with vigil run --record FILE");
+                 "this is not a recording; make one with vigil run --record NAME.jsonl.gz");
 }
 
 static void head_read(Opening *opening, const char *line, size_t length) {

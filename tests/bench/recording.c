@@ -9,7 +9,7 @@
 enum { MINUTE = 60 * HFSM_TICKS_PER_SECOND, LONG_MINUTES = 10, SEEKS = 2000, SEEK_STRIDE = 7919 };
 
 static const char ROOM[] = "pit";
-static const char PATH[] = BENCH_SCRATCH "/bench.vigil";
+static const char PATH[] = BENCH_SCRATCH "/bench.jsonl.gz";
 
 // In milliseconds.
 typedef struct Times {

@@ -18,7 +18,7 @@ static const char *fight_save(Seat *seat, const char *name) {
 static const char *flight_save(Seat *seat) {
     sentry_wait(seat, 70);
     sentry_flee(seat, 110);
-    return fight_save(seat, "战斗 1.vigil");
+    return fight_save(seat, "战斗 1.jsonl.gz");
 }
 
 // Checks the status, and gives what a jq filter makes of the JSON.
@@ -41,7 +41,7 @@ TEST(comments_and_layout_are_the_same) {
                    "// 注释\n\n\"far\":2e2, /* so */\n\n\t\"rest\"  : 1.0,");
     const Ran ran = DIFF(seat, path);
     assert_status(ran, 0);
-    assert_contains(ran.out, "战斗 1.vigil: same\n");
+    assert_contains(ran.out, "战斗 1.jsonl.gz: same\n");
     assert_string_equal(ran.err, "");
     assert_string_equal(diff_query(seat, path, 0, "[.result, .decision, .effect, .changes]"),
                         "[\"same\",null,null,[]]");
@@ -147,7 +147,7 @@ TEST(outcome_and_damage_stand_side_by_side) {
     sentry_beat(seat, 120);
     const double dealt = 50 - frame_actor(&seat->play.fight.frame, SENTRY)->health;
     assert_that(dealt > 2);
-    const char *path = fight_save(seat, "beating.vigil");
+    const char *path = fight_save(seat, "beating.jsonl.gz");
     sentry_set(seat, "max_hp", "2");
     assert_string_equal(
         diff_query(
@@ -165,7 +165,7 @@ TEST(debug_edits_are_replayed) {
     fight_edit_need(seat, (Edit){EDIT_SET, SENTRY, "temper", .value = 2});
     fight_edit_need(seat, (Edit){EDIT_SEND, SENTRY, .name = "poke"});
     sentry_wait(seat, 10);
-    const char *path = fight_save(seat, "edits.vigil");
+    const char *path = fight_save(seat, "edits.jsonl.gz");
     assert_string_equal(diff_query(seat, path, 0, "[.reloaded_at, .runs[0].new.enemies_left]"),
                         "[null,2]");
     sentry_replace(seat, "temper > 1", "temper > 3");
@@ -180,7 +180,7 @@ TEST(todays_data_stands_for_both_sides_of_a_reload) {
     sentry_replace(seat, "\"after\": \"rest\"", "\"after\": 0.5");
     assert_that(fight_reload(&seat->play.fight));
     sentry_wait(seat, 40);
-    const char *path = fight_save(seat, "reload.vigil");
+    const char *path = fight_save(seat, "reload.jsonl.gz");
     const char *filter = "[.reloaded_at, .decision.tick, .decision.old.to]";
     assert_string_equal(diff_query(seat, path, 1, filter), "[40,30,null]");
     assert_contains(DIFF(seat, path).out, "It takes up edited files at tick 40.");
@@ -192,7 +192,7 @@ TEST(todays_data_stands_for_both_sides_of_a_reload) {
 TEST(rooms_and_retries_are_tallied_apart_and_what_was_rewound_is_void) {
     Seat *seat = sentry_open();
     Fight *fight = &seat->play.fight;
-    const char *path = scratch_path(&seat->scratch, "rooms.vigil");
+    const char *path = scratch_path(&seat->scratch, "rooms.jsonl.gz");
     assert_that(fight_record_start(fight, path));
     sentry_wait(seat, 100);
     fight_rewind(fight, 20);
@@ -210,7 +210,7 @@ TEST(rooms_and_retries_are_tallied_apart_and_what_was_rewound_is_void) {
 
 TEST(one_that_is_cut_short_is_run_as_far_as_it_goes) {
     Seat *seat = sentry_open();
-    const char *path = scratch_path(&seat->scratch, "cut.vigil");
+    const char *path = scratch_path(&seat->scratch, "cut.jsonl.gz");
     assert_that(fight_record_start(&seat->play.fight, path));
     sentry_wait(seat, 120);
     struct stat flushed;
@@ -240,7 +240,7 @@ TEST(a_folder_is_a_suite_and_its_worst_result_stands) {
     sentry_set(seat, "rest", "0.5");
     assert_string_equal(diff_query(seat, folder, 1, ".result"), "changedsame");
     assert_contains(DIFF(seat, folder).out, "\n1 of 2 recordings differ\n");
-    scratch_write(&seat->scratch, "suite/a broken.vigil", "");
+    scratch_write(&seat->scratch, "suite/a broken.jsonl.gz", "");
     assert_string_equal(diff_query(seat, folder, 2, ".result"), "errorchangedsame");
     seat_close(seat);
 }
@@ -248,7 +248,7 @@ TEST(a_folder_is_a_suite_and_its_worst_result_stands) {
 TEST(trouble_is_told_with_its_place_and_is_never_a_change) {
     Seat *seat = sentry_open();
     const char *path = flight_save(seat);
-    assert_status(DIFF(seat, scratch_path(&seat->scratch, "none.vigil")), 2);
+    assert_status(DIFF(seat, scratch_path(&seat->scratch, "none.jsonl.gz")), 2);
     assert_status(VIGIL(&seat->scratch, "diff", path, "--data", path), 2);
     sentry_replace(seat, "dist > far", "dist > fra");
     const Ran ran = DIFF(seat, path);
@@ -275,8 +275,8 @@ TEST(one_that_cannot_vouch_for_itself_is_not_the_same) {
 TEST(shipped_fights_are_the_same_under_a_copy_of_the_data_until_it_is_edited) {
     Scratch scratch = scratch_open();
     const char *data = data_copy(&scratch);
-    const char *pit = scratch_path(&scratch, "pit.vigil");
-    const char *horde = scratch_path(&scratch, "horde.vigil");
+    const char *pit = scratch_path(&scratch, "pit.jsonl.gz");
+    const char *horde = scratch_path(&scratch, "horde.jsonl.gz");
     assert_status(VIGIL(&scratch, "run", "--room", "pit", "--ticks", "400", "--record", pit), 0);
     assert_status(VIGIL(&scratch, "run", "--room", "horde", "--crowd", "60", "--ticks", "120",
                         "--record", horde),

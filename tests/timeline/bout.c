@@ -6,7 +6,7 @@ void bout_open(Bout *bout, const char *room) {
     if (!bout->scratch.folder) {
         bout->scratch = scratch_open();
     }
-    bout->path = scratch_path(&bout->scratch, "战斗 1.vigil");
+    bout->path = scratch_path(&bout->scratch, "战斗 1.jsonl.gz");
     bout->options.data = data_copy(&bout->scratch);
     bout->options.room = room;
     bout->options.seed = 1;
@@ -66,13 +66,13 @@ const char *frame_text(VgArena *arena, Content *content, const Frame *frame) {
 }
 
 const char *yard_record(Scratch *scratch, const char *ticks) {
-    const char *path = scratch_path(scratch, "yard.vigil");
+    const char *path = scratch_path(scratch, "yard.jsonl.gz");
     assert_status(VIGIL(scratch, "run", "--ticks", ticks, "--record", path), 0);
     return path;
 }
 
 const char *recording_filter(Scratch *scratch, const char *path, const char *filter) {
-    const char *filtered = scratch_path(scratch, "filtered.vigil");
+    const char *filtered = scratch_path(scratch, "filtered.jsonl.gz");
     const char *script = "set -o pipefail; zcat \"$0\" | jq -c \"$1\" | gzip -1 >\"$2\"";
     assert_status(program_run(scratch, ARGUMENTS("bash", "-c", script, path, filter, filtered), ""),
                   0);

@@ -81,8 +81,8 @@ TEST(when_the_disk_fills_the_fight_goes_on_and_the_file_opens) {
 TEST(a_file_that_cannot_be_made_is_told_at_once_and_no_other_is_replaced) {
     Scratch scratch = scratch_open();
     const char *mine = scratch_write(&scratch, "notes.txt", "mine");
-    const char *const paths[] = {"/dev/full", scratch.folder, scratch_path(&scratch, "no/a.vigil"),
-                                 mine};
+    const char *const paths[] = {"/dev/full", scratch.folder,
+                                 scratch_path(&scratch, "no/a.jsonl.gz"), mine};
     for (size_t i = 0; i < VG_COUNT(paths); i++) {
         const Ran ran = VIGIL(&scratch, "run", "--record", paths[i]);
         assert_status(ran, 1);
@@ -95,9 +95,9 @@ TEST(a_file_that_cannot_be_made_is_told_at_once_and_no_other_is_replaced) {
 
 TEST(what_is_no_recording_is_named_so) {
     Scratch scratch = scratch_open();
-    refusal_check(&scratch, scratch_write(&scratch, "empty.vigil", ""), "not a recording");
+    refusal_check(&scratch, scratch_write(&scratch, "empty.jsonl.gz", ""), "not a recording");
     refusal_check(&scratch, VIGIL_SOURCE "/data/player.json", "not a recording");
-    refusal_check(&scratch, scratch_path(&scratch, "none.vigil"), "No such file");
+    refusal_check(&scratch, scratch_path(&scratch, "none.jsonl.gz"), "No such file");
     refusal_check(&scratch, scratch.folder, "directory");
     scratch_close(&scratch);
 }
@@ -165,11 +165,11 @@ TEST(what_a_later_vigil_adds_is_skipped_and_what_is_missing_is_blank) {
 
 // Gzip's members may follow one another, so one megabyte is packed once and written many times.
 static const char *bomb_write(Scratch *scratch, const char *piece, unsigned megabytes) {
-    const char *path = scratch_path(scratch, "bomb.vigil");
+    const char *path = scratch_path(scratch, "bomb.jsonl.gz");
     const char *script = vg_text_format(
         &scratch->arena,
         "cd \"$0\"; %s | head -c 1M | gzip >piece\n"
-        "{ echo '" RECORDING_HEAD "}' | gzip; yes piece | head -n %u | xargs cat; } >bomb.vigil",
+        "{ echo '" RECORDING_HEAD "}' | gzip; yes piece | head -n %u | xargs cat; } >bomb.jsonl.gz",
         piece, megabytes);
     assert_status(program_run(scratch, ARGUMENTS("bash", "-c", script, scratch->folder), ""), 0);
     return path;

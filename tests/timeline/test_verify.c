@@ -146,7 +146,7 @@ TEST(a_difference_is_told_by_tick_actor_and_field) {
 
 TEST(recording_changes_nothing) {
     Scratch scratch = scratch_open();
-    const char *path = scratch_path(&scratch, "a.vigil");
+    const char *path = scratch_path(&scratch, "a.jsonl.gz");
     assert_string_equal(VIGIL(&scratch, "run", "--json", "--record", path).out,
                         VIGIL(&scratch, "run", "--json").out);
     scratch_close(&scratch);
