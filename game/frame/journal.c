@@ -1,7 +1,6 @@
 #include "game/frame/journal.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static int past_compare(const void *left, const void *right) {
     const uint32_t a = ((const ActorPast *)left)->actor;
@@ -58,13 +57,6 @@ static ActorPast *journal_admit(Journal *journal, uint32_t actor, const Scene *s
     return past;
 }
 
-// A list that has been halved still has the room that it had.
-static bool list_has_room(size_t count, size_t *most) {
-    const bool room = count < *most;
-    *most = room ? *most : count + 1;
-    return room;
-}
-
 static void lane_add(VgArena *arena, JournalLane *lane, const JournalStay *stay) {
     // A clock that went back means that the same leaf was entered again.
     const bool stayed = lane->count > 0 && lane->spans[lane->count - 1].leaf == stay->span.leaf &&
@@ -74,9 +66,7 @@ static void lane_add(VgArena *arena, JournalLane *lane, const JournalStay *stay)
         lane->spans[lane->count - 1].until = stay->span.until;
         return;
     }
-    if (!list_has_room(lane->count, &lane->most)) {
-        lane->spans = vg_arena_grow(arena, lane->spans, lane->count, sizeof(JournalSpan));
-    }
+    lane->spans = vg_arena_grow(arena, lane->spans, lane->count, sizeof(JournalSpan));
     lane->spans[lane->count++] = stay->span;
 }
 
@@ -99,10 +89,8 @@ void journal_add_record(Journal *journal, const Scene *scene, const FrameRecord 
         !journal_keeps(&record->record)) {
         return;
     }
-    if (!list_has_room(past->record_count, &past->most_records)) {
-        past->records =
-            vg_arena_grow(&past->arena, past->records, past->record_count, sizeof(FrameRecord));
-    }
+    past->records =
+        vg_arena_grow(&past->arena, past->records, past->record_count, sizeof(FrameRecord));
     past->records[past->record_count++] = *record;
 }
 
@@ -117,52 +105,6 @@ bool journal_stay_of(const Scene *scene, const Frame *frame, const FrameActor *a
                           .first_clock = leaf->clock.ticks,
                           .last_clock = leaf->clock.ticks};
     return active + 1 == detail->active_count || states[leaf[1].state].depth == 0;
-}
-
-static void past_trim(ActorPast *past) {
-    while (past->record_count >= JOURNAL_RECORD_LIMIT) {
-        const size_t half = JOURNAL_RECORD_LIMIT / 2;
-        past->record_count -= half;
-        past->forgotten += half;
-        memmove(past->records, past->records + half, past->record_count * sizeof(FrameRecord));
-    }
-    for (size_t layer = 0; layer < past->outline->layer_count; layer++) {
-        JournalLane *lane = &past->lanes[layer];
-        if (lane->count == JOURNAL_SPAN_LIMIT) {
-            lane->count /= 2;
-            memmove(lane->spans, lane->spans + lane->count, lane->count * sizeof(JournalSpan));
-        }
-    }
-}
-
-static void journal_trim(Journal *journal, const Frame *frame) {
-    size_t kept = 0;
-    for (size_t i = 0; i < journal->pasts.count; i++) {
-        ActorPast *past = &journal->pasts.items[i];
-        if (frame_actor(frame, past->actor)) {
-            past_trim(past);
-            journal->pasts.items[kept++] = *past;
-        } else {
-            past_free(*past);
-        }
-    }
-    journal->pasts.count = kept;
-}
-
-void journal_add(Journal *journal, const Scene *scene, const Frame *frame) {
-    for (size_t i = 0; i < frame->actor_count; i++) {
-        const FrameActor *actor = &frame->actors[i];
-        for (size_t j = 0; actor->detail && j < actor->detail->active_count; j++) {
-            JournalStay stay;
-            if (journal_stay_of(scene, frame, actor, j, &stay)) {
-                journal_add_stay(journal, scene, &stay);
-            }
-        }
-    }
-    for (size_t i = 0; i < frame->record_count; i++) {
-        journal_add_record(journal, scene, &frame->records[i]);
-    }
-    journal_trim(journal, frame);
 }
 
 void journal_free(Journal *journal) {

@@ -5,10 +5,6 @@
 
 #include "game/frame/frame.h"
 
-// For each actor and for each of its layers. When journal_add reaches one, it forgets the older
-// half.
-enum { JOURNAL_RECORD_LIMIT = 8192, JOURNAL_SPAN_LIMIT = 1024 };
-
 // A stay in a leaf, from the tick that ended in it up to, but not including, `until`.
 typedef struct JournalSpan {
     HfsmId leaf;
@@ -19,7 +15,6 @@ typedef struct JournalSpan {
 typedef struct JournalLane {
     JournalSpan *spans; // oldest first
     size_t count;
-    size_t most;    // that it has ever had
     uint32_t clock; // the leaf's, as last seen
 } JournalLane;
 
@@ -35,8 +30,6 @@ typedef struct ActorPast {
     // Oldest first. The actions of `onUpdate`, which would crowd out all else, are left out.
     FrameRecord *records;
     size_t record_count;
-    size_t most_records;
-    uint64_t forgotten; // records before these; with an index it makes a number that lasts
 
     JournalLane *lanes;     // by layer
     uint32_t *active_until; // by state: the tick after the last that ended in it, or 0
@@ -48,16 +41,13 @@ typedef struct Journal {
     VG_LIST(ActorPast) pasts; // in order of actor
 } Journal;
 
-// Adds a frame, which must be no earlier than any before. Actors that it lacks are forgotten.
-void journal_add(Journal *journal, const Scene *scene, const Frame *frame);
-
-// NULL if the actor was never watched. It lasts until the next journal_add.
+// NULL if the actor was never watched. It lasts until the journal next changes.
 const ActorPast *journal_past(const Journal *journal, uint32_t actor);
 
 // Leaves the journal empty.
 void journal_free(Journal *journal);
 
-// ---- The parts of journal_add, for a Past, which keeps them in place of whole frames
+// ---- For a Past, which keeps stays and records in place of whole frames, and fills journals
 
 typedef struct JournalStay {
     uint32_t actor;

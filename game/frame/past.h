@@ -58,9 +58,9 @@ static inline Moment past_at(Past *past, uint32_t tick) {
 }
 
 // Replaces what `journal` held with what one actor, or each if `actor` is 0, did in a span. Ids
-// start again with each run, so the span is cut to the run of its last tick. Nothing in it is
-// forgotten, and `forgotten` is 0: tell records apart by their tick and their rank within it. It
-// is cheap enough to call for each picture, once a recording's span has been read the first time.
+// start again with each run, so the span is cut to the run of its last tick. Tell records apart by
+// their tick and their rank within it, since an index depends on the span. It is cheap enough to
+// call for each picture, once a recording's span has been read the first time.
 static inline bool past_journal(Past *past, TickSpan span, uint32_t actor, Journal *journal) {
     return past->journal(past, span, actor, journal);
 }

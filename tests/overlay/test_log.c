@@ -176,7 +176,7 @@ TEST(a_selection_is_let_go_when_its_record_is_forgotten) {
     Studio *studio = studio_with_long_log(3);
     log_click(studio, "Leaf2 → Leaf3");
     assert_contains(card_text(studio), "at tick 3\n");
-    const int ticks = JOURNAL_RECORD_LIMIT / 2;
+    const int ticks = 70 * HFSM_TICKS_PER_SECOND; // longer than the overlay looks back
     for (int i = 0; i < ticks; i++) {
         studio_step(studio, "next");
     }
