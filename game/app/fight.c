@@ -194,11 +194,7 @@ void fight_report(const Fight *fight, bool json) {
     const char *outcome = outcome_name(frame->outcome);
     const uint64_t hash = sim_hash(fight->sim);
     const double health = frame_player(frame)->health;
-    size_t enemies = 0;
-    for (size_t i = 0; i < frame->actor_count; i++) {
-        const FrameActor *actor = &frame->actors[i];
-        enemies += !actor->player && !actor->bystander && actor->health > 0;
-    }
+    const size_t enemies = frame_enemies_left(frame);
     if (json) {
         printf("{\"ticks\":%u,\"outcome\":\"%s\",\"hash\":\"%016" PRIx64 "\",\"seed\":%" PRIu64
                ",\"player_hp\":%g,\"enemies_left\":%zu}\n",

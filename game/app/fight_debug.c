@@ -20,14 +20,9 @@ Content *fight_past_content(Fight *fight, uint32_t tick) {
     return timeline_content(fight->timeline, tick);
 }
 
-static uint32_t tick_clamp(Fight *fight, uint32_t tick) {
-    const Past *past = fight_past(fight);
-    return tick < past->first ? past->first : tick > past->last ? past->last : tick;
-}
-
 void fight_take_back(Fight *fight, uint32_t tick) {
-    const Rewound rewound =
-        timeline_rewind(fight->timeline, tick_clamp(fight, tick), fight->level, &fight->frame);
+    const Rewound rewound = timeline_rewind(fight->timeline, past_clamp(fight_past(fight), tick),
+                                            fight->level, &fight->frame);
     sim_free(fight->sim);
     fight->sim = rewound.sim;
     fight->seed = rewound.seed;
@@ -42,7 +37,7 @@ void fight_rewind(Fight *fight, uint32_t tick) {
 }
 
 void fight_bookmark(Fight *fight, uint32_t tick, const char *text) {
-    fight_mark(fight, MARK_BOOKMARK, tick_clamp(fight, tick), text);
+    fight_mark(fight, MARK_BOOKMARK, past_clamp(fight_past(fight), tick), text);
 }
 
 // ---- Edits
@@ -154,7 +149,8 @@ bool fight_recording(const Fight *fight) {
 
 bool fight_save_minute(Fight *fight, const char *path) {
     const uint32_t last = fight_past(fight)->last;
-    const uint32_t from = tick_clamp(fight, last > TIMELINE_TICKS ? last - TIMELINE_TICKS : 0);
+    const uint32_t from =
+        past_clamp(fight_past(fight), last > TIMELINE_TICKS ? last - TIMELINE_TICKS : 0);
     writes_let_fail();
     return timeline_save(fight->timeline, path, from, &fight->trouble);
 }

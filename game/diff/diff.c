@@ -19,7 +19,7 @@ typedef struct Race {
 // What a reload or an edit does to health is no damage.
 static void tally_follow(Tally *tally, Lane *lane, bool stepped) {
     const Frame *frame = &lane->replay.frame;
-    tally->enemies_left = 0;
+    tally->enemies_left = frame_enemies_left(frame);
     for (size_t i = 0; i < frame->actor_count; i++) {
         const FrameActor *actor = &frame->actors[i];
         while (lane->health.count <= actor->id) {
@@ -27,9 +27,12 @@ static void tally_follow(Tally *tally, Lane *lane, bool stepped) {
         }
         const float health = vg_max(actor->health, 0);
         const float lost = stepped ? vg_max(lane->health.items[actor->id] - health, 0) : 0;
-        *(actor->player ? &tally->damage_taken : &tally->damage_dealt) += lost;
+        if (actor->player) {
+            tally->damage_taken += lost;
+        } else {
+            tally->damage_dealt += lost;
+        }
         lane->health.items[actor->id] = health;
-        tally->enemies_left += !actor->player && !actor->bystander && health > 0;
     }
     if (tally->outcome != frame->outcome) {
         tally->outcome = frame->outcome;

@@ -26,6 +26,15 @@ const FrameActor *frame_player(const Frame *frame) {
     return NULL;
 }
 
+size_t frame_enemies_left(const Frame *frame) {
+    size_t count = 0;
+    for (size_t i = 0; i < frame->actor_count; i++) {
+        const FrameActor *actor = &frame->actors[i];
+        count += !actor->player && !actor->bystander && actor->health > 0;
+    }
+    return count;
+}
+
 VgVec frame_actor_position(const FrameActor *actor, float blend) {
     return vg_vec_along(actor->position, actor->motion, blend - 1);
 }

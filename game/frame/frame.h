@@ -190,6 +190,9 @@ typedef struct Frame {
 const FrameActor *frame_actor(const Frame *frame, uint32_t id);
 const FrameActor *frame_player(const Frame *frame);
 
+// How many must still fall for the room to be won.
+size_t frame_enemies_left(const Frame *frame);
+
 // Where an actor's feet are, `blend` (0 to 1) of the way from the last tick to this one.
 VgVec frame_actor_position(const FrameActor *actor, float blend);
 

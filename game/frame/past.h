@@ -50,6 +50,14 @@ typedef struct Past {
     bool (*journal)(struct Past *past, TickSpan span, uint32_t actor, Journal *journal);
 } Past;
 
+// The past's nearest tick to this one.
+static inline uint32_t past_clamp(const Past *past, uint32_t tick) {
+    if (tick < past->first) {
+        return past->first;
+    }
+    return tick < past->last ? tick : past->last;
+}
+
 // How things stood after a tick, and after any reload or edit that followed it. A tick outside the
 // past stands for its nearer end. The frame lasts only until the next past_at, and its numbers are
 // rounded as docs/recordings.md says. Both are NULL if a recording is damaged there.

@@ -90,13 +90,9 @@ Moment reel_read(Reel *reel, const Take *take, uint32_t tick) {
     return playhead_seek(reel, &reel->shown, take, tick);
 }
 
-static uint32_t tick_clamp(uint32_t tick, TickSpan span) {
-    return tick < span.from ? span.from : tick > span.to ? span.to : tick;
-}
-
 Moment reel_at(Past *past, uint32_t tick) {
     Reel *reel = (Reel *)past;
-    tick = tick_clamp(tick, (TickSpan){past->first, past->last});
+    tick = past_clamp(past, tick);
     return reel_read(reel, reel->takes.items[reel_find(reel, tick)], tick);
 }
 
@@ -184,7 +180,7 @@ bool reel_journal(Past *past, TickSpan span, uint32_t actor, Journal *journal) {
     Reel *reel = (Reel *)past;
     Take **takes = reel->takes.items;
     journal_free(journal);
-    span.to = tick_clamp(span.to, (TickSpan){past->first, past->last});
+    span.to = past_clamp(past, span.to);
     const size_t last = reel_find(reel, span.to);
     if (!take_digest(reel, takes[last])) {
         return false;
