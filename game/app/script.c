@@ -1,6 +1,7 @@
 #include "game/app/script.h"
 
 #include "engine/base/file.h"
+#include "engine/base/search.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -194,8 +195,7 @@ Script script_parse(VgArena *arena, const char *text, const char *file,
         const size_t length = strcspn(text, "\r\n");
         const size_t kept = code_length(text, length);
         const char *code = strspn(text, SPACES) < kept ? vg_arena_slice(arena, text, kept) : "";
-        text += length;
-        text += strncmp(text, "\r\n", 2) == 0 ? 2 : *text != '\0';
+        text = vg_line_next(text);
         const ScriptWords words = words_split(&reader, code, place);
         if (words.count == 0) {
             continue;

@@ -1,6 +1,7 @@
 #include "game/check/mentions.h"
 
-#include <ctype.h>
+#include "engine/base/search.h"
+
 #include <string.h>
 
 // What follows `token` and the spaces before it, or NULL if something else comes first.
@@ -31,21 +32,8 @@ void subjects_gather(VgArena *arena, const VgJson *value, const char *verb, VgNa
     }
 }
 
-static bool is_word_byte(char byte) {
-    return isalnum((unsigned char)byte) || byte == '_' || !isascii(byte);
-}
-
-static bool text_has_word(const char *text, const char *word) {
-    for (const char *at = strstr(text, word); at && *at; at = strstr(at + 1, word)) {
-        if ((at == text || !is_word_byte(at[-1])) && !is_word_byte(at[strlen(word)])) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool word_mentioned(const VgJson *value, const char *word) {
-    bool found = value->type == VG_JSON_STRING && text_has_word(value->string, word);
+    bool found = value->type == VG_JSON_STRING && vg_word_occurs(value->string, word);
     for (uint32_t i = 0; i < value->count && !found; i++) {
         found = word_mentioned(&value->items[i], word);
     }

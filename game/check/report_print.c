@@ -1,4 +1,5 @@
 // A report, for people and for programs.
+#include "engine/base/search.h"
 #include "game/check/report.h"
 
 #include <cjson/cJSON.h>
@@ -36,8 +37,7 @@ static void quote_seek(Quoter *quoter, VgPlace place) {
         vg_diagnostics_free(&ignored);
     }
     while (quoter->next && quoter->place.line < place.line) {
-        const char *end = quoter->end;
-        line_open(quoter, end + (strncmp(end, "\r\n", 2) == 0 ? 2 : *end != '\0'));
+        line_open(quoter, vg_line_next(quoter->end));
     }
     while (quoter->cut && quoter->place.column + QUOTE_LIMIT / 2 < place.column &&
            quoter->next < quoter->end) {

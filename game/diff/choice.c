@@ -1,6 +1,7 @@
 #include "game/diff/choice.h"
 
-#include <ctype.h>
+#include "engine/base/search.h"
+
 #include <string.h>
 
 typedef struct Telling {
@@ -204,28 +205,15 @@ static void rival_tell(Telling *telling, const Decision *rival) {
 
 // ---- The variables that either reads
 
-static bool name_byte(char byte) {
-    return isalnum((unsigned char)byte) || byte == '_' || (unsigned char)byte > INT8_MAX;
-}
-
-static bool text_names(const char *text, const char *name) {
-    for (const char *at = strstr(text, name); at; at = strstr(at + 1, name)) {
-        if ((at == text || !name_byte(at[-1])) && !name_byte(at[strlen(name)])) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // A comparison has shown its sides already.
 static bool decision_hides(const Decision *decision, const char *name) {
     const HfsmRuleOutline *rule = decision_rule(decision);
-    bool hides = rule && text_names(rule->after, name);
+    bool hides = rule && vg_word_occurs(rule->after, name);
     for (uint32_t i = 0; rule && i < rule->term_count; i++) {
         const HfsmTermOutline *term = &decision->outline->terms[rule->first_term + i];
         const bool shown =
             term->comparison && (strcmp(term->left, name) == 0 || strcmp(term->right, name) == 0);
-        hides |= !shown && text_names(term->text, name);
+        hides |= !shown && vg_word_occurs(term->text, name);
     }
     return hides;
 }

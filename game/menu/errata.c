@@ -1,6 +1,7 @@
 #include "game/menu/errata.h"
 
 #include "engine/base/file.h"
+#include "engine/base/search.h"
 
 #include <string.h>
 
@@ -15,14 +16,6 @@ static const TextStyle PLACE = {FACE_MONO_BOLD, 14, RGB_INIT(0xff7d90)};
 static const TextStyle MESSAGE = {FACE_SANS, 14, RGB_INIT(0xf2e9d8)};
 static const TextStyle SOURCE = {FACE_MONO, 14, RGB_INIT(0xd9d4ec)};
 
-static const char *line_find(const char *text, uint32_t line) {
-    for (; line > 1 && *text; line--) {
-        text += strcspn(text, "\r\n");
-        text += strncmp(text, "\r\n", 2) == 0 ? 2 : *text != '\0';
-    }
-    return text;
-}
-
 // It stops at the end of the line.
 static const char *characters_skip(const char *text, uint32_t count) {
     for (; count > 0 && *text && *text != '\n' && *text != '\r'; count--) {
@@ -36,7 +29,7 @@ static void source_quote(Erratum *erratum, VgArena *arena, VgPlace place) {
     VgDiagnostics unread = {0};
     const char *text = vg_file_read(&scratch, place.file, &unread);
     if (text && *text) {
-        const char *line = line_find(text, place.line);
+        const char *line = vg_line_find(text, place.line);
         const uint32_t before = place.column > 0 ? place.column - 1 : 0;
         const char *from = characters_skip(line, before > REACH ? before - REACH : 0);
         const char *at = characters_skip(line, before);

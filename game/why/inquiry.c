@@ -1,6 +1,7 @@
 #include "game/why/inquiry.h"
 
 #include "engine/base/path.h"
+#include "engine/base/search.h"
 
 #include <string.h>
 
@@ -68,13 +69,6 @@ const FrameValue *inquiry_value(const Inquiry *inquiry, const char *name) {
     return NULL;
 }
 
-static const char *line_find(const char *text, uint32_t line) {
-    for (; line > 1 && *text; text++) {
-        line -= *text == '\n';
-    }
-    return text;
-}
-
 const char *inquiry_source(const Inquiry *inquiry, VgPlace place) {
     const VgShelf *sources = inquiry->past->scene->sources;
     size_t file = 0;
@@ -83,7 +77,7 @@ const char *inquiry_source(const Inquiry *inquiry, VgPlace place) {
         return "";
     }
     char joined[SOURCE_SIZE] = "";
-    const char *at = line_find(sources->texts.items[file], place.line);
+    const char *at = vg_line_find(sources->texts.items[file], place.line);
     int depth = 0;
     for (int lines = 0; *at && (lines == 0 || depth > 0); lines++) {
         if (lines == SOURCE_LINE_LIMIT) {
