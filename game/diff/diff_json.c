@@ -8,15 +8,6 @@ static void member_put(Buffer *out, const char *name, const char *json) {
     buffer_put(out, json);
 }
 
-static void text_put(Buffer *out, const char *name, const char *text) {
-    buffer_key(out, name);
-    if (text) {
-        buffer_quote(out, text);
-    } else {
-        buffer_put(out, "null");
-    }
-}
-
 static void number_put(Buffer *out, const char *name, double number) {
     buffer_key(out, name);
     buffer_format(out, "%.10g", number);
@@ -28,7 +19,7 @@ static void item_open(Buffer *out) {
 }
 
 static void place_put(Buffer *out, VgPlace place) {
-    text_put(out, "file", place.file);
+    buffer_member(out, "file", place.file);
     number_put(out, "line", place.line);
 }
 
@@ -38,17 +29,17 @@ static bool occasion_open(Buffer *out, const char *name, const Occasion *occasio
     if (occasion->found) {
         number_put(out, "tick", occasion->tick);
         number_put(out, "actor", occasion->actor);
-        text_put(out, "kind", occasion->who);
+        buffer_member(out, "kind", occasion->who);
     }
     return occasion->found;
 }
 
 static void choice_put(Buffer *out, const char *name, const Choice *choice) {
     member_put(out, name, "{");
-    text_put(out, "from", choice->from);
-    text_put(out, "to", choice->to);
+    buffer_member(out, "from", choice->from);
+    buffer_member(out, "to", choice->to);
     if (choice->moved) {
-        text_put(out, "cause", choice->cause);
+        buffer_member(out, "cause", choice->cause);
         place_put(out, choice->place);
     }
     member_put(out, "operands", "[");
@@ -61,16 +52,16 @@ static void choice_put(Buffer *out, const char *name, const Choice *choice) {
 
 static void parting_put(Buffer *out, const Parting *parting) {
     if (occasion_open(out, "decision", &parting->fork.at)) {
-        text_put(out, "layer", parting->fork.layer);
+        buffer_member(out, "layer", parting->fork.layer);
         for (Side side = 0; side < SIDE_COUNT; side++) {
             choice_put(out, SIDE_KEYS[side], &parting->fork.choices[side]);
         }
         buffer_put(out, "}");
     }
     if (occasion_open(out, "effect", &parting->effect.at)) {
-        text_put(out, "field", parting->effect.field);
+        buffer_member(out, "field", parting->effect.field);
         for (Side side = 0; side < SIDE_COUNT; side++) {
-            text_put(out, SIDE_KEYS[side], parting->effect.values[side]);
+            buffer_member(out, SIDE_KEYS[side], parting->effect.values[side]);
         }
         buffer_put(out, "}");
     }
@@ -83,9 +74,9 @@ static void changes_put(Buffer *out, const Changes *changes) {
         const Change *change = &changes->list.items[i];
         item_open(out);
         place_put(out, change->place);
-        text_put(out, "key", change->key);
-        text_put(out, SIDE_KEYS[SIDE_OLD], change->before);
-        text_put(out, SIDE_KEYS[SIDE_NEW], change->after);
+        buffer_member(out, "key", change->key);
+        buffer_member(out, SIDE_KEYS[SIDE_OLD], change->before);
+        buffer_member(out, SIDE_KEYS[SIDE_NEW], change->after);
         buffer_put(out, "}");
     }
     buffer_put(out, "]");
@@ -93,13 +84,13 @@ static void changes_put(Buffer *out, const Changes *changes) {
 
 static void bout_put(Buffer *out, const Bout *bout) {
     item_open(out);
-    text_put(out, "room", bout->room);
+    buffer_member(out, "room", bout->room);
     number_put(out, "from", bout->from);
     number_put(out, "to", bout->to);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const Tally *tally = &bout->tallies[side];
         member_put(out, SIDE_KEYS[side], "{");
-        text_put(out, "outcome", outcome_name(tally->outcome));
+        buffer_member(out, "outcome", outcome_name(tally->outcome));
         if (tally->outcome != OUTCOME_RUNNING) {
             number_put(out, "decided", tally->decided);
         }
@@ -114,8 +105,8 @@ static void bout_put(Buffer *out, const Bout *bout) {
 void diff_print_json(const Diff *diff, const char *name, FILE *stream) {
     Buffer out = {0};
     buffer_put(&out, "{");
-    text_put(&out, "file", name);
-    text_put(&out, "result", diff_same(diff) ? "same" : "changed");
+    buffer_member(&out, "file", name);
+    buffer_member(&out, "result", diff_same(diff) ? "same" : "changed");
     if (diff->drifted) {
         number_put(&out, "rules_differ_by", diff->drift_tick);
     }

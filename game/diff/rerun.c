@@ -18,7 +18,7 @@ struct Rerun {
 };
 
 Rerun *rerun_create(const Timeline *timeline) {
-    Rerun *rerun = memory_reserve(NULL, &(size_t){0}, 0, sizeof(Rerun));
+    Rerun *rerun = memory_take(sizeof(Rerun));
     *rerun = (Rerun){.timeline = timeline_copy(timeline)};
     return rerun;
 }

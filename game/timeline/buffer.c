@@ -18,6 +18,11 @@ void *memory_reserve(void *items, size_t *capacity, size_t count, size_t item_si
     return items;
 }
 
+void *memory_take(size_t size) {
+    size_t capacity = 0;
+    return memory_reserve(NULL, &capacity, 0, size);
+}
+
 void buffer_add(Buffer *buffer, const char *text, size_t length) {
     buffer->items = memory_reserve(buffer->items, &buffer->capacity, buffer->count + length, 1);
     memcpy(buffer->items + buffer->count, text, length);
@@ -38,6 +43,10 @@ void buffer_format(Buffer *buffer, const char *format, ...) {
 }
 
 void buffer_quote(Buffer *buffer, const char *text) {
+    if (!text) {
+        buffer_put(buffer, "null");
+        return;
+    }
     const size_t plain = strcspn(text, "\"\\");
     if (text[plain] == '\0' && !vg_text_has_control(text)) {
         buffer_put(buffer, "\"");
@@ -83,6 +92,11 @@ void buffer_key(Buffer *buffer, const char *name) {
     buffer_put(buffer, "\"");
     buffer_put(buffer, name);
     buffer_put(buffer, "\":");
+}
+
+void buffer_member(Buffer *buffer, const char *name, const char *text) {
+    buffer_key(buffer, name);
+    buffer_quote(buffer, text);
 }
 
 const char *buffer_text(Buffer *buffer) {

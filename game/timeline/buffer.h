@@ -4,7 +4,10 @@
 
 #include "engine/base/text.h"
 
-// Makes room for at least `count` items. As with an arena, running out ends the program.
+// One item, not zeroed. As with an arena, running out ends the program.
+void *memory_take(size_t size);
+
+// Makes room for at least `count` items.
 void *memory_reserve(void *items, size_t *capacity, size_t count, size_t item_size);
 
 // A zeroed one is empty. Free its items.
@@ -26,6 +29,8 @@ typedef ARRAY(char) Buffer;
 void buffer_add(Buffer *buffer, const char *text, size_t length);
 void buffer_put(Buffer *buffer, const char *text);
 void buffer_format(Buffer *buffer, const char *format, ...) VG_PRINTF(2, 3);
+
+// A string, or null for NULL.
 void buffer_quote(Buffer *buffer, const char *text);
 
 // `scaled` over ten to the power of `decimals`, with no trailing zeros.
@@ -36,6 +41,9 @@ void buffer_separate(Buffer *buffer);
 
 // The same, and a member's name. It must need no escapes.
 void buffer_key(Buffer *buffer, const char *name);
+
+// A whole member, whose value is as buffer_quote writes it.
+void buffer_member(Buffer *buffer, const char *name, const char *text);
 
 const char *buffer_text(Buffer *buffer);
 

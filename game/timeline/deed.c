@@ -8,7 +8,7 @@ void deeds_add(Deeds *deeds, Deed deed) {
         content_keep(deed.content);
     }
     if (deed.kind == DEED_EDIT) {
-        Edit *copy = memory_reserve(NULL, &(size_t){0}, 0, sizeof(Edit));
+        Edit *copy = memory_take(sizeof(Edit));
         *copy = *deed.edit;
         deed.edit = copy;
     }

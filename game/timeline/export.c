@@ -7,20 +7,15 @@ static void buffer_print(Buffer *out, FILE *stream) {
     out->count = 0;
 }
 
-static void text_member(Buffer *out, const char *name, const char *text) {
-    buffer_key(out, name);
-    buffer_quote(out, text);
-}
-
 // What it takes the outline to tell.
 static void words_write(Buffer *out, const HfsmOutline *outline, const HfsmRecord *record) {
     const HfsmStateOutline *state = &outline->states[record->state];
     const VgPlace place =
         record->rule == HFSM_NO_RULE ? state->place : outline->rules[record->rule].place;
     const HfsmText line = hfsm_record_line(outline, record);
-    text_member(out, "layer", outline->states[outline->layers[state->layer]].name);
-    text_member(out, "text", line.text + strspn(line.text, " "));
-    text_member(out, "file", place.file);
+    buffer_member(out, "layer", outline->states[outline->layers[state->layer]].name);
+    buffer_member(out, "text", line.text + strspn(line.text, " "));
+    buffer_member(out, "file", place.file);
     buffer_key(out, "line");
     buffer_decimal(out, place.line, 0);
 }
@@ -68,7 +63,7 @@ static void event_open(Tracks *tracks, const char *phase, const char *name, size
                   tracks->any ? "," : "", phase, tracks->process,
                   tracks->process * HFSM_LAYER_LIMIT + layer,
                   (long long)microseconds(tracks, tick));
-    text_member(&tracks->out, "name", name);
+    buffer_member(&tracks->out, "name", name);
     tracks->any = true;
 }
 
@@ -80,7 +75,7 @@ static void event_close(Tracks *tracks, const char *ending) {
 static void track_name(Tracks *tracks, const char *what, size_t layer, const char *name) {
     event_open(tracks, "M", what, layer, 0);
     buffer_put(&tracks->out, ",\"args\":{");
-    text_member(&tracks->out, "name", name);
+    buffer_member(&tracks->out, "name", name);
     event_close(tracks, "}}");
 }
 
@@ -108,7 +103,7 @@ static void slices_write(Tracks *tracks, const HfsmOutline *outline, const Journ
             buffer_format(&tracks->out, ",\"dur\":%lld,\"cat\":\"state\",\"args\":{",
                           (long long)(microseconds(tracks, lane->spans[last].until) -
                                       microseconds(tracks, lane->spans[i].from)));
-            text_member(&tracks->out, "path", states[id].path);
+            buffer_member(&tracks->out, "path", states[id].path);
             event_close(tracks, "}}");
         }
     }

@@ -61,23 +61,15 @@ static void double_write(Buffer *out, double value, int digits) {
     }
 }
 
-static void text_write(Buffer *out, const char *text) {
-    if (text) {
-        buffer_quote(out, text);
-    } else {
-        buffer_put(out, "null");
-    }
-}
-
 static void number_write(const Coder *coder, const Field *field, int64_t number) {
     const size_t index = (size_t)number;
     if (field->type == FIELD_FLAG) {
         buffer_put(coder->out, number ? "true" : "false");
     } else if (field->type == FIELD_CHOICE) {
-        text_write(coder->out, index < field->choice_count ? field->choices[index] : NULL);
+        buffer_quote(coder->out, index < field->choice_count ? field->choices[index] : NULL);
     } else if (field->type == FIELD_NAME) {
         const VgNames *names = glossary_names(coder->glossary, field->lexicon, coder->kind);
-        text_write(coder->out, index < names->list.count ? names->list.items[index] : NULL);
+        buffer_quote(coder->out, index < names->list.count ? names->list.items[index] : NULL);
     } else {
         buffer_decimal(coder->out, number, 0);
     }
@@ -91,9 +83,9 @@ static void value_write(const Coder *coder, const Field *field, const unsigned c
     } else if (field->type == FIELD_DOUBLE) {
         double_write(coder->out, double_load(bytes), field->digits);
     } else if (field->type == FIELD_PATH && text_load(field, bytes)) {
-        text_write(coder->out, portable_path(coder->portable, text_load(field, bytes)));
+        buffer_quote(coder->out, portable_path(coder->portable, text_load(field, bytes)));
     } else {
-        text_write(coder->out, text_load(field, bytes));
+        buffer_quote(coder->out, text_load(field, bytes));
     }
 }
 

@@ -98,11 +98,6 @@ static Buffer object_open(void) {
     return object;
 }
 
-static void text_member(Buffer *object, const char *name, const char *text) {
-    buffer_key(object, name);
-    buffer_quote(object, text);
-}
-
 static const char *name_or_path(Portable *portable, const char *name) {
     return file_is_path(name) ? portable_path(portable, name) : name;
 }
@@ -112,8 +107,8 @@ static void files_member(Outlet *outlet, Portable *portable, Buffer *object, con
     buffer_put(object, "[");
     for (size_t i = 0; i < files->texts.count; i++) {
         Buffer file = object_open();
-        text_member(&file, "path", portable_path(portable, files->paths.list.items[i]));
-        text_member(&file, "text", files->texts.items[i]);
+        buffer_member(&file, "path", portable_path(portable, files->paths.list.items[i]));
+        buffer_member(&file, "text", files->texts.items[i]);
         buffer_separate(object);
         buffer_quote(object, thing_define(outlet, "file", &file));
     }
@@ -130,10 +125,10 @@ static void kinds_member(Outlet *outlet, Portable *portable, Buffer *object, con
                    NULL);
         buffer_separate(object);
         buffer_put(object, "{");
-        text_member(object, "name", kind->name);
-        text_member(object, "title", kind->title);
-        text_member(object, "rig", scene->art->rig_names.list.items[kind->rig]);
-        text_member(object, "outline", thing_define(outlet, "outline", &outline));
+        buffer_member(object, "name", kind->name);
+        buffer_member(object, "title", kind->title);
+        buffer_member(object, "rig", scene->art->rig_names.list.items[kind->rig]);
+        buffer_member(object, "outline", thing_define(outlet, "outline", &outline));
         buffer_put(object, "}");
     }
     buffer_put(object, "]");
@@ -141,7 +136,7 @@ static void kinds_member(Outlet *outlet, Portable *portable, Buffer *object, con
 
 static void def_members(Portable *portable, Buffer *object, const ContentDef *def) {
     if (def->enemy) {
-        text_member(object, "enemy", name_or_path(portable, def->enemy));
+        buffer_member(object, "enemy", name_or_path(portable, def->enemy));
     }
     buffer_format(object, ",\"lever_pulled\":%s,\"guests\":[",
                   def->lever_pulled ? "true" : "false");
@@ -158,12 +153,12 @@ const char *outlet_scene(Outlet *outlet, Content *content) {
     }
     Portable portable = portable_open(content);
     Buffer setting = object_open();
-    text_member(&setting, "room", name_or_path(&portable, content->def.room));
+    buffer_member(&setting, "room", name_or_path(&portable, content->def.room));
     buffer_key(&setting, "crowd");
     buffer_decimal(&setting, content->def.crowd, 0);
     files_member(outlet, &portable, &setting, &content->setting->files);
     Buffer scene = object_open();
-    text_member(&scene, "setting", thing_define(outlet, "setting", &setting));
+    buffer_member(&scene, "setting", thing_define(outlet, "setting", &setting));
     def_members(&portable, &scene, &content->def);
     files_member(outlet, &portable, &scene, &content->files);
     kinds_member(outlet, &portable, &scene, &content->scene);

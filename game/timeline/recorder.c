@@ -22,8 +22,7 @@ static void line_close(Recorder *recorder) {
 }
 
 static void scene_member(Recorder *recorder, Content *content) {
-    buffer_key(&recorder->line, "scene");
-    buffer_quote(&recorder->line, outlet_scene(&recorder->outlet, content));
+    buffer_member(&recorder->line, "scene", outlet_scene(&recorder->outlet, content));
 }
 
 // ---- Done

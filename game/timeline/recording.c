@@ -130,7 +130,7 @@ static void ends_match(Opening *opening) {
 }
 
 Recording *recording_open(const char *path, VgDiagnostics *diagnostics) {
-    Recording *recording = memory_reserve(NULL, &(size_t){0}, 0, sizeof(Recording));
+    Recording *recording = memory_take(sizeof(Recording));
     *recording = (Recording){0};
     reel_open(&recording->reel);
     Opening opening = {.recording = recording, .diagnostics = diagnostics, .place = {path, 1, 1}};

@@ -58,7 +58,7 @@ static Take *take_reach(Reel *reel, Content *starting, uint32_t tick) {
         if (take_last(reel)) {
             buffer_fit(&take_last(reel)->lines);
         }
-        Take *take = memory_reserve(NULL, &(size_t){0}, 0, sizeof(Take));
+        Take *take = memory_take(sizeof(Take));
         *take = (Take){.content = content_keep(starting), .span.from = tick};
         ARRAY_PUSH(reel->takes, take);
     }

@@ -23,7 +23,7 @@ struct Timeline {
 };
 
 Timeline *timeline_create(size_t bytes) {
-    Timeline *timeline = memory_reserve(NULL, &(size_t){0}, 0, sizeof(Timeline));
+    Timeline *timeline = memory_take(sizeof(Timeline));
     *timeline = (Timeline){.budget = bytes / 2};
     reel_open(&timeline->reel);
     timeline->reel.past.live = true;
