@@ -1,3 +1,4 @@
+#include "game/app/errors.h"
 #include "game/app/options.h"
 
 #include <errno.h>
@@ -84,7 +85,7 @@ static Status arguments_run(int count, const char *const *arguments) {
 Status app_main(int count, const char *const *arguments) {
     const Status status = arguments_run(count - 1, arguments + 1);
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        fprintf(stderr, "vigil: error: cannot write the output: %s\n", strerror(errno));
+        error_print("cannot write the output: %s", strerror(errno));
         return STATUS_FAILED;
     }
     return status;

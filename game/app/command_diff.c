@@ -1,5 +1,6 @@
 // vigil diff: what today's data changes in recorded fights.
 #include "engine/base/path.h"
+#include "game/app/errors.h"
 #include "game/app/opened.h"
 #include "game/app/options.h"
 #include "game/diff/diff.h"
@@ -28,16 +29,6 @@ static void error_count(Suite *suite, const char *path) {
     if (suite->options->given & FLAG_JSON) {
         printf("{\"file\":%s,\"result\":\"error\"}\n",
                vg_json_quote(&suite->arena, name_of(suite, path)));
-    }
-}
-
-// Warnings are for `vigil check`.
-static void errors_print(VgDiagnostics *diagnostics) {
-    vg_diagnostics_sort(diagnostics);
-    for (size_t i = 0; i < diagnostics->list.count; i++) {
-        if (!vg_problem_is_warning(diagnostics->list.items[i].problem)) {
-            vg_diagnostic_print(&diagnostics->list.items[i], stderr);
-        }
     }
 }
 

@@ -1,5 +1,6 @@
 // vigil init: a copy of the data, for changing.
 #include "engine/base/path.h"
+#include "game/app/errors.h"
 #include "game/app/options.h"
 
 #include <errno.h>
@@ -7,8 +8,7 @@
 #include <sys/stat.h>
 
 static bool failure_tell(const char *what, const char *path) {
-    fprintf(stderr, "vigil: error: cannot %s %s: %s\n", what, path, strerror(errno));
-    return false;
+    return error_print("cannot %s %s: %s", what, path, strerror(errno));
 }
 
 static bool stream_copy(FILE *source, const char *to) {
@@ -51,8 +51,7 @@ static bool tree_copy(VgArena *arena, const char *from, const char *to) {
     Paths paths = {0};
     tree_list(arena, from, ".", &paths);
     if (paths.count == 0) {
-        fprintf(stderr, "vigil: error: the game's data is missing from %s\n", from);
-        return false;
+        return error_print("the game's data is missing from %s", from);
     }
     bool copied = vg_path_is_folder(to) || mkdir(to, 0777) == 0 || failure_tell("make", to);
     for (size_t i = 0; copied && i < paths.count; i++) {
@@ -69,7 +68,7 @@ static Status init_command(const Options *options) {
     VgArena arena = {0};
     bool copied = false;
     if (vg_folder_entries(&arena, folder).list.count > 0) {
-        fprintf(stderr, "vigil: error: %s is not empty; name a new folder\n", folder);
+        error_print("%s is not empty; name a new folder", folder);
     } else {
         copied = tree_copy(&arena, options->data, folder);
     }

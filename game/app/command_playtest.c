@@ -1,5 +1,6 @@
 // vigil playtest: bots play many fights, and what they showed is summed up.
 #include "engine/base/path.h"
+#include "game/app/errors.h"
 #include "game/app/options.h"
 #include "game/playtest/evidence.h"
 #include "game/playtest/summary.h"
@@ -41,8 +42,7 @@ static uint32_t jobs_count(const Options *options) {
 // ---- What is written
 
 static bool write_fail(const char *path, const char *why) {
-    fprintf(stderr, "vigil: error: cannot write %s: %s\n", path, why);
-    return false;
+    return error_print("cannot write %s: %s", path, why);
 }
 
 static bool folder_make(VgArena *arena, const char *folder) {
@@ -97,7 +97,7 @@ static void recordings_write(Playtest *playtest, const char *folder) {
     for (size_t i = 0; i < playtest->findings.count; i++) {
         HfsmText why = {""};
         if (!evidence_save(playtest, &playtest->findings.items[i], folder, &why)) {
-            fprintf(stderr, "vigil: error: %s\n", why.text);
+            error_print("%s", why.text);
         }
     }
 }
@@ -134,16 +134,6 @@ static Status playtest_conduct(Playtest *playtest, const Options *options) {
         }
     }
     return playtest->findings.count > 0 ? STATUS_FAILED : STATUS_OK;
-}
-
-// Warnings are for `vigil check`.
-static void errors_print(VgDiagnostics *diagnostics) {
-    vg_diagnostics_sort(diagnostics);
-    for (size_t i = 0; i < diagnostics->list.count; i++) {
-        if (!vg_problem_is_warning(diagnostics->list.items[i].problem)) {
-            vg_diagnostic_print(&diagnostics->list.items[i], stderr);
-        }
-    }
 }
 
 static Status def_run(const PlaytestDef *def, const Options *options) {

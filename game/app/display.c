@@ -1,6 +1,7 @@
 #include "game/app/display.h"
 
 #include "engine/base/path.h"
+#include "game/app/errors.h"
 #include "game/menu/hints.h"
 
 #include <stdlib.h>
@@ -39,7 +40,7 @@ static float density_asked(void) {
 }
 
 static Status error_tell(const ScreenError *error) {
-    fprintf(stderr, "vigil: error: %s\n", error->message);
+    error_print("%s", error->message);
     return error->problem == SCREEN_NO_DISPLAY ? STATUS_NO_DISPLAY : STATUS_FAILED;
 }
 

@@ -1,5 +1,6 @@
 #include "game/app/fight_parts.h"
 
+#include "game/app/errors.h"
 #include "game/sim/vocabulary.h"
 
 #include <inttypes.h>
@@ -33,7 +34,7 @@ void fight_adopt(Fight *fight, Content *content) {
 
 static void recording_end(Fight *fight) {
     if (!fight_record_stop(fight)) {
-        fprintf(stderr, "vigil: error: %s\n", fight->trouble.text);
+        error_print("%s", fight->trouble.text);
         fight->recording_lost = true;
     }
 }
@@ -128,15 +129,13 @@ bool fight_open(Fight *fight, const Options *options, bool watched) {
         return false;
     }
     if (fight->crowd > 0 && fight->content->room->crowd.count == 0) {
-        fprintf(stderr,
-                "vigil: error: --crowd sizes a crowd, and the room \"%s\" has none; give --room "
-                "one that has\n",
-                options->room);
+        error_print("--crowd sizes a crowd, and the room \"%s\" has none; give --room "
+                    "one that has",
+                    options->room);
         return false;
     }
     if (options->record && !fight_record_start(fight, options->record)) {
-        fprintf(stderr, "vigil: error: %s\n", fight->trouble.text);
-        return false;
+        return error_print("%s", fight->trouble.text);
     }
     return true;
 }

@@ -1,5 +1,6 @@
 // Carries out what the debugger asks of a live fight.
 #include "engine/base/path.h"
+#include "game/app/errors.h"
 #include "game/app/play.h"
 
 #include <time.h>
@@ -216,7 +217,7 @@ void play_debug(Play *play, OverlayRequest request) {
         overlay_answer(play->display.overlay, granted ? NULL : play->fight.trouble.text);
     if (!granted && !shown) {
         trouble_tell(play);
-        fprintf(stderr, "vigil: error: %s\n", play->fight.trouble.text);
+        error_print("%s", play->fight.trouble.text);
     }
     if (!play->frozen && !play_rerun_shows(play)) {
         play_resume(play);
