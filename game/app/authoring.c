@@ -26,18 +26,3 @@ Draft draft_load(VgArena *arena, const Options *options, VgDiagnostics *diagnost
     vg_shelf_free(&shelf);
     return draft;
 }
-
-bool format_choose(const Subcommand *command, const Options *options, HfsmTexts names,
-                   size_t *index) {
-    HfsmText all = {""};
-    for (*index = 0; *index < names.count; ++*index) {
-        if (!options->format || strcmp(options->format, names.items[*index]) == 0) {
-            return true;
-        }
-        const char *lead = *index + 1 < names.count ? ", " : " or ";
-        vg_text_append(all.text, sizeof all.text, "%s%s", *index > 0 ? lead : "",
-                       names.items[*index]);
-    }
-    options_refuse(command, "--format must be %s, not \"%s\"", all.text, options->format);
-    return false;
-}

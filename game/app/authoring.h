@@ -17,8 +17,4 @@ typedef struct Draft {
 
 Draft draft_load(VgArena *arena, const Options *options, VgDiagnostics *diagnostics);
 
-// The index of --format among `names`, 0 by default. False after saying what is wrong.
-bool format_choose(const Subcommand *command, const Options *options, HfsmTexts names,
-                   size_t *index);
-
 #endif

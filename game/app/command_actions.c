@@ -1,5 +1,5 @@
 // vigil actions: the words that charts may use.
-#include "game/app/authoring.h"
+#include "game/app/options.h"
 #include "game/check/reference.h"
 
 // In the order of ReferenceFormat.
@@ -7,8 +7,8 @@ static const char *const FORMATS[] = {"text", "markdown", "json"};
 
 static Status actions_command(const Options *options) {
     size_t format = 0;
-    if (!format_choose(&ACTIONS_COMMAND, options, (HfsmTexts){FORMATS, VG_COUNT(FORMATS)},
-                       &format)) {
+    if (!options_format(&ACTIONS_COMMAND, options, (HfsmTexts){FORMATS, VG_COUNT(FORMATS)},
+                        &format)) {
         return STATUS_WRONG_CALL;
     }
     const bool json = (options->given & FLAG_JSON) != 0;

@@ -1,8 +1,8 @@
 // vigil diff: what today's data changes in recorded fights.
 #include "engine/base/path.h"
 #include "game/app/errors.h"
-#include "game/app/opened.h"
 #include "game/app/options.h"
+#include "game/app/witness.h"
 #include "game/diff/diff.h"
 #include "game/timeline/outlet.h"
 
@@ -33,14 +33,14 @@ static void error_count(Suite *suite, const char *path) {
 }
 
 static void recording_diff(Suite *suite, const char *path) {
-    Recording *recording = opened_read(path);
-    if (!recording) {
+    Witness witness;
+    if (!witness_open(&witness, path)) {
         error_count(suite, path);
         return;
     }
     VgDiagnostics diagnostics = {0};
     Diff diff;
-    if (!diff_run(&diff, recording, suite->options->data, &diagnostics)) {
+    if (!diff_run(&diff, witness.recording, suite->options->data, &diagnostics)) {
         errors_print(&diagnostics);
         fprintf(stderr, "%s: error: it cannot be run again%s\n", name_of(suite, path),
                 diagnostics.error_count == 0 ? ", since it holds no commands" : "");
@@ -53,7 +53,7 @@ static void recording_diff(Suite *suite, const char *path) {
     fflush(stdout);
     diff_free(&diff);
     vg_diagnostics_free(&diagnostics);
-    recording_close(recording);
+    witness_close(&witness);
 }
 
 // One that is damaged from its first byte is still known by its name.

@@ -26,7 +26,8 @@ static Status chart_draw(const HfsmChart *chart, HfsmGraphFormat format, const c
 
 static Status graph_command(const Options *options) {
     size_t format = 0;
-    if (!format_choose(&GRAPH_COMMAND, options, (HfsmTexts){FORMATS, VG_COUNT(FORMATS)}, &format)) {
+    if (!options_format(&GRAPH_COMMAND, options, (HfsmTexts){FORMATS, VG_COUNT(FORMATS)},
+                        &format)) {
         return STATUS_WRONG_CALL;
     }
     VgArena arena = {0};

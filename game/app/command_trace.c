@@ -1,10 +1,8 @@
 // vigil trace: prints what a recording's actors did, and why.
 #include "game/app/log.h"
-#include "game/app/opened.h"
 #include "game/app/options.h"
+#include "game/app/witness.h"
 #include "game/timeline/export.h"
-
-#include <string.h>
 
 static void export_text(Recording *recording, TickSpan span, uint32_t actor, FILE *stream) {
     RecordingWalk walk = {.span = span};
@@ -20,10 +18,10 @@ static void export_text(Recording *recording, TickSpan span, uint32_t actor, FIL
     }
 }
 
-static const struct {
-    const char *name;
-    void (*print)(Recording *recording, TickSpan span, uint32_t actor, FILE *stream);
-} FORMATS[] = {{"text", export_text}, {"json", export_json_lines}, {"perfetto", export_perfetto}};
+// These two are in the same order.
+static const char *const FORMATS[] = {"text", "json", "perfetto"};
+static void (*const EXPORTS[])(Recording *recording, TickSpan span, uint32_t actor,
+                               FILE *stream) = {export_text, export_json_lines, export_perfetto};
 
 // Damage counts as finding it, and is told later.
 static bool actor_appears(Recording *recording, uint32_t actor) {
@@ -36,41 +34,38 @@ static bool actor_appears(Recording *recording, uint32_t actor) {
     return *recording_past(recording)->error;
 }
 
-static bool request_fits(Recording *recording, const char *path, TickSpan span, uint32_t actor) {
-    const Past *past = recording_past(recording);
+static bool request_fits(const Witness *witness, TickSpan span, uint32_t actor) {
+    const Past *past = recording_past(witness->recording);
     if (span.from > past->last || span.to < past->first) {
-        fprintf(stderr, "%s: error: it has only the ticks from %u to %u\n", path, past->first,
-                past->last);
-        return false;
+        return witness_refuse(witness, "it has only the ticks from %u to %u", past->first,
+                              past->last);
     }
-    if (actor && !actor_appears(recording, actor)) {
-        fprintf(stderr, "%s: error: it has no actor %u\n", path, actor);
-        return false;
+    if (actor && !actor_appears(witness->recording, actor)) {
+        return witness_refuse(witness, "it has no actor %u", actor);
     }
     return true;
 }
 
 static Status trace_command(const Options *options) {
     size_t format = 0;
-    while (options->format && strcmp(FORMATS[format].name, options->format) != 0) {
-        if (++format == VG_COUNT(FORMATS)) {
-            return options_refuse(&TRACE_COMMAND,
-                                  "--format must be text, json or perfetto, not \"%s\"",
-                                  options->format);
-        }
+    if (!options_format(&TRACE_COMMAND, options, (HfsmTexts){FORMATS, VG_COUNT(FORMATS)},
+                        &format)) {
+        return STATUS_WRONG_CALL;
     }
     const TickSpan span = {options->from, options->given & FLAG_TO ? options->to : UINT32_MAX};
     if (span.from > span.to) {
         return options_refuse(&TRACE_COMMAND, "--from must not be later than --to");
     }
-    const char *path = options->operands.items[0];
-    Recording *recording = opened_read(path);
-    bool good = recording && request_fits(recording, path, span, options->actor);
-    if (good) {
-        FORMATS[format].print(recording, span, options->actor, stdout);
-        good = opened_sound(recording, path);
+    Witness witness;
+    if (!witness_open(&witness, options->operands.items[0])) {
+        return STATUS_FAILED;
     }
-    recording_close(recording);
+    bool good = request_fits(&witness, span, options->actor);
+    if (good) {
+        EXPORTS[format](witness.recording, span, options->actor, stdout);
+        good = witness_sound(&witness);
+    }
+    witness_close(&witness);
     return good ? STATUS_OK : STATUS_FAILED;
 }
 

@@ -1,6 +1,6 @@
 // vigil verify: runs a recording again from its own data.
-#include "game/app/opened.h"
 #include "game/app/options.h"
+#include "game/app/witness.h"
 #include "game/timeline/replay.h"
 
 static void difference_print(const char *path, const Difference *difference) {
@@ -17,24 +17,24 @@ static void difference_print(const char *path, const Difference *difference) {
 
 static Status verify_command(const Options *options) {
     const char *path = options->operands.items[0];
-    Recording *recording = opened_read(path);
-    if (!recording) {
+    Witness witness;
+    if (!witness_open(&witness, path)) {
         return STATUS_FAILED;
     }
-    const Past *past = recording_past(recording);
+    const Past *past = recording_past(witness.recording);
     VgDiagnostics diagnostics = {0};
     Difference difference;
-    const bool ran = recording_verify(recording, &difference, &diagnostics);
+    const bool ran = recording_verify(witness.recording, &difference, &diagnostics);
     if (ran && *difference.field.text) {
         difference_print(path, &difference);
     } else if (ran) {
         printf("%s matches, from tick %u to tick %u\n", path, past->first, past->last);
-    } else if (opened_sound(recording, path)) {
+    } else if (witness_sound(&witness)) {
         vg_diagnostics_print(&diagnostics, stderr);
-        fprintf(stderr, "%s: error: its own files do not load, so it cannot be run again\n", path);
+        witness_refuse(&witness, "its own files do not load, so it cannot be run again");
     }
     vg_diagnostics_free(&diagnostics);
-    recording_close(recording);
+    witness_close(&witness);
     return ran && !*difference.field.text ? STATUS_OK : STATUS_FAILED;
 }
 

@@ -251,3 +251,18 @@ bool options_parse(Options *options, VgArena *arena, const Subcommand *command, 
     }
     return (options->given & FLAG_HELP) || operands_check(options, command);
 }
+
+bool options_format(const Subcommand *command, const Options *options, HfsmTexts names,
+                    size_t *index) {
+    HfsmText all = {""};
+    for (*index = 0; *index < names.count; ++*index) {
+        if (!options->format || strcmp(options->format, names.items[*index]) == 0) {
+            return true;
+        }
+        const char *lead = *index + 1 < names.count ? ", " : " or ";
+        vg_text_append(all.text, sizeof all.text, "%s%s", *index > 0 ? lead : "",
+                       names.items[*index]);
+    }
+    options_refuse(command, "--format must be %s, not \"%s\"", all.text, options->format);
+    return false;
+}

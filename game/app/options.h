@@ -101,6 +101,10 @@ const char *options_own_data(VgArena *arena);
 bool options_parse(Options *options, VgArena *arena, const Subcommand *command, int count,
                    const char *const *arguments);
 
+// The index of --format among `names`, 0 by default. False after saying what is wrong.
+bool options_format(const Subcommand *command, const Options *options, HfsmTexts names,
+                    size_t *index);
+
 void options_print_help(const Subcommand *command);
 
 // Says on standard error what is wrong with the call, and where help is.

@@ -1,7 +1,5 @@
 #include "game/app/witness.h"
 
-#include "game/app/opened.h"
-
 enum { LISTED_ACTOR_LIMIT = 12 };
 
 bool witness_refuse(const Witness *witness, const char *format, ...) {
@@ -15,13 +13,29 @@ bool witness_refuse(const Witness *witness, const char *format, ...) {
 }
 
 bool witness_open(Witness *witness, const char *path) {
-    *witness = (Witness){path, opened_read(path)};
-    return witness->recording != NULL;
+    VgDiagnostics diagnostics = {0};
+    *witness = (Witness){path, recording_open(path, &diagnostics)};
+    vg_diagnostics_print(&diagnostics, stderr);
+    vg_diagnostics_free(&diagnostics);
+    if (!witness->recording) {
+        return false;
+    }
+    const Past *past = recording_past(witness->recording);
+    if (past->cut_short) {
+        fprintf(stderr, "%s: warning: the recording is cut short, and ends at tick %u\n", path,
+                past->last);
+    }
+    return true;
 }
 
 void witness_close(Witness *witness) {
     recording_close(witness->recording);
     witness->recording = NULL;
+}
+
+bool witness_sound(const Witness *witness) {
+    const char *error = recording_past(witness->recording)->error;
+    return !*error || witness_refuse(witness, "%s", error);
 }
 
 bool witness_has_tick(const Witness *witness, uint32_t tick) {

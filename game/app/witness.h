@@ -1,5 +1,4 @@
-// A recording that a command asks about one tick and one actor. Each function that gives false has
-// said why on standard error.
+// A recording that a command reads. Each function that gives false has said why on standard error.
 #ifndef APP_WITNESS_H
 #define APP_WITNESS_H
 
@@ -13,6 +12,9 @@ typedef struct Witness {
 // Warns if the file is cut short. If it fails there is nothing to close.
 bool witness_open(Witness *witness, const char *path);
 void witness_close(Witness *witness);
+
+// Whether no damage has been met in it so far.
+bool witness_sound(const Witness *witness);
 
 bool witness_has_tick(const Witness *witness, uint32_t tick);
 bool witness_moment(const Witness *witness, uint32_t tick, Moment *moment);
