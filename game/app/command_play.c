@@ -2,9 +2,6 @@
 #include "engine/platform/clock.h"
 #include "game/app/play.h"
 
-// Where presenting does not wait for the display, the loop still rests.
-static const double SHORTEST_FRAME = 1.0 / 125;
-
 static void loop_run(Play *play) {
     double last = clock_seconds();
     while (!play->quitting) {
@@ -12,9 +9,8 @@ static void loop_run(Play *play) {
         play_advance(play, now - last);
         last = now;
         play_draw(play);
-        screen_present(play->display.screen);
         fflush(stdout); // for whoever follows the log
-        clock_sleep(now + SHORTEST_FRAME - clock_seconds());
+        display_present(&play->display, now);
     }
 }
 

@@ -4,9 +4,6 @@
 #include "game/app/speaker.h"
 #include "game/app/witness.h"
 
-static const double LONGEST_FRAME = 0.1;
-static const double SHORTEST_FRAME = 1.0 / 125;
-
 typedef struct Viewer {
     Witness witness;
     Display display;
@@ -106,8 +103,7 @@ static Status viewer_loop(Viewer *viewer) {
         last = now;
         display_draw(&viewer->display, &viewer->situation,
                      viewer->situation.paused ? 1 : (float)viewer->owed);
-        screen_present(viewer->display.screen);
-        clock_sleep(now + SHORTEST_FRAME - clock_seconds());
+        display_present(&viewer->display, now);
     }
     return STATUS_OK;
 }

@@ -1,11 +1,10 @@
 #include "game/app/display.h"
 
-#include "engine/base/path.h"
+#include "engine/platform/clock.h"
 #include "game/app/errors.h"
 #include "game/menu/hints.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 // The screen that rooms are designed for. A larger window shows the same, larger.
 enum { DESIGN_WIDTH = 1280, DESIGN_HEIGHT = 720 };
@@ -21,7 +20,8 @@ static const VgVec REACH = {600, 290};
 static const float CHASE_PART = 0.12F;
 static const double CHASE_MOST_TICKS = 30;
 
-static const char SOUNDS_FOLDER[] = "sounds/";
+// Where presenting does not wait for the display, the loop still rests.
+static const double SHORTEST_FRAME = 1.0 / 125;
 
 // For systems that do not say how dense a screen is, as X11 does not. 0 leaves it to the system.
 static float density_asked(void) {
@@ -68,34 +68,6 @@ Status display_open(Display *display, Content *content, const Options *options, 
     return STATUS_OK;
 }
 
-// Moves past a shelf's sounds, and gives whether any other file is left.
-static bool sounds_skip(const VgShelf *files, size_t *at) {
-    for (; *at < files->texts.count; ++*at) {
-        const char *path = files->paths.list.items[*at];
-        const size_t folder = (size_t)(vg_path_name(path) - path);
-        const size_t length = strlen(SOUNDS_FOLDER);
-        if (folder < length || strncmp(path + folder - length, SOUNDS_FOLDER, length) != 0 ||
-            !vg_path_is_json(path)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool looks_same(const Setting *a, const Setting *b) {
-    for (size_t i = 0, j = 0;; i++, j++) {
-        const bool more_a = sounds_skip(&a->files, &i);
-        const bool more_b = sounds_skip(&b->files, &j);
-        if (!more_a || !more_b) {
-            return more_a == more_b;
-        }
-        if (strcmp(a->files.paths.list.items[i], b->files.paths.list.items[j]) != 0 ||
-            strcmp(a->files.texts.items[i], b->files.texts.items[j]) != 0) {
-            return false;
-        }
-    }
-}
-
 // The old setting is let go last, since the new view takes drawings over from the old one.
 static void view_rebake(Display *display, Setting *setting) {
     display->view = display->view ? view_renew(display->view, &display->scene)
@@ -109,7 +81,7 @@ void display_follow(Display *display, Content *content) {
         return;
     }
     display->scene = content->scene;
-    if (display->baked && looks_same(display->baked, content->setting)) {
+    if (display->baked && setting_looks_same(display->baked, content->setting)) {
         display->scene.art = display->baked->assets.art;
         display->scene.room = display->baked->room->seen;
         display->scene.room.ambience = content->scene.room.ambience;
@@ -250,6 +222,11 @@ void display_draw(Display *display, const Situation *situation, float blend) {
     display_paint(display, situation, &(DisplayDraw){blend, .keys = &keys});
     screen_render(display->screen);
     vg_arena_free(&arena);
+}
+
+void display_present(Display *display, double began) {
+    screen_present(display->screen);
+    clock_sleep(began + SHORTEST_FRAME - clock_seconds());
 }
 
 Status display_save(Display *display, const char *path) {

@@ -7,6 +7,9 @@
 #include "game/overlay/overlay.h"
 #include "game/view/view.h"
 
+// In seconds. After a stall the game slows down, and does not race to catch up.
+#define LONGEST_FRAME 0.1
+
 // It must not be moved while it is open.
 typedef struct Display {
     Screen *screen;
@@ -53,6 +56,9 @@ void display_paint(Display *display, const Situation *situation, const DisplayDr
 
 // Paints with the default keys, and renders, but does not present.
 void display_draw(Display *display, const Situation *situation, float blend);
+
+// Shows what was drawn, and rests for what is left of a frame that began at this time of the clock.
+void display_present(Display *display, double began);
 
 // Saves what was last drawn.
 Status display_save(Display *display, const char *path);

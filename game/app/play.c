@@ -5,9 +5,6 @@
 
 static const double TICK = 1.0 / HFSM_TICKS_PER_SECOND;
 
-// After a stall the game slows down, and does not race to catch up.
-static const double LONGEST_FRAME = 0.1;
-
 // People point at a body, and not at its feet.
 static const float BODY_HEIGHT = 24;
 

@@ -79,3 +79,32 @@ void setting_free(Setting *setting) {
         vg_arena_free(&arena);
     }
 }
+
+// Moves past a shelf's sounds, and gives whether any other file is left.
+static bool sounds_skip(const VgShelf *files, size_t *at) {
+    static const char sounds[] = "sounds/";
+    for (; *at < files->texts.count; ++*at) {
+        const char *path = files->paths.list.items[*at];
+        const size_t folder = (size_t)(vg_path_name(path) - path);
+        const size_t length = strlen(sounds);
+        if (folder < length || strncmp(path + folder - length, sounds, length) != 0 ||
+            !vg_path_is_json(path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool setting_looks_same(const Setting *a, const Setting *b) {
+    for (size_t i = 0, j = 0;; i++, j++) {
+        const bool more_a = sounds_skip(&a->files, &i);
+        const bool more_b = sounds_skip(&b->files, &j);
+        if (!more_a || !more_b) {
+            return more_a == more_b;
+        }
+        if (strcmp(a->files.paths.list.items[i], b->files.paths.list.items[j]) != 0 ||
+            strcmp(a->files.texts.items[i], b->files.texts.items[j]) != 0) {
+            return false;
+        }
+    }
+}

@@ -26,6 +26,9 @@ Setting *setting_load_from(VgShelf shelf, const char *data, const char *room, ui
 Setting *setting_keep(Setting *setting);
 void setting_free(Setting *setting);
 
+// Whether both were made from the same files, but perhaps for their sounds.
+bool setting_looks_same(const Setting *a, const Setting *b);
+
 // The path of a file that may be given by name or by path, as a room is. NULL after reporting that
 // `folder` has no `noun` of that name.
 const char *file_locate(const VgShelf *shelf, VgArena *arena, const char *folder, const char *noun,
