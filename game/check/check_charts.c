@@ -87,7 +87,6 @@ void actor_check(Checker *checker, const DataFile *file, VgDiagnostics *found) {
                                  .vocabulary = &folder->host,
                                  .assets = &folder->assets,
                                  .diagnostics = found,
-                                 .player = file->role == ROLE_PLAYER,
                                  .shouted = {folder->shouts.list.items, folder->shouts.list.count}};
     Kind kind;
     kind_load(&kind, file->path, &context);
@@ -95,7 +94,7 @@ void actor_check(Checker *checker, const DataFile *file, VgDiagnostics *found) {
         variables_check(kind.document, found);
         summons_follow(checker, file, &kind.summons, found);
     }
-    if (kind.document && !context.player) {
+    if (kind.document && file->role != ROLE_PLAYER) {
         fairness_check(kind.document, found);
     }
     if (file_is_variant(&arena, file)) {

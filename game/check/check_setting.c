@@ -19,16 +19,11 @@ static void name_follow(Checker *checker, const DataFile *file, const char *fold
 static void lever_follow(Checker *checker, const DataFile *file, const Room *room,
                          VgDiagnostics *found) {
     VgArena *arena = &checker->arena;
-    const char *folder = vg_text_format(arena, "%s/levers/%s", file->data, room->lever);
-    const VgNames names = vg_shelf_names(checker->shelf, arena, folder);
+    const char *folder = lever_folder(arena, file->data, room);
+    const VgNames names = lever_variants(checker->shelf, arena, file->data, room, found);
     for (size_t i = 0; i < names.list.count; i++) {
         checker_follow(checker, vg_text_format(arena, "%s/%s.json", folder, names.list.items[i]),
                        file->data);
-    }
-    if (names.list.count == 0) {
-        vg_diagnostics_add(found, VG_UNKNOWN_NAME, room->lever_place,
-                           "this lever swaps nothing; put variants of enemies' files in %s",
-                           folder);
     }
 }
 

@@ -1,7 +1,6 @@
 #include "game/content/art_load.h"
 
 #include "game/content/art_family.h"
-#include "game/content/art_missile.h"
 #include "game/content/art_scenery.h"
 
 enum { LIST_LIMIT = 32 };
@@ -63,6 +62,29 @@ static void bursts_read(ArtReader *reader, Art *art) {
     art->bursts = bursts;
 }
 
+static Missile missile_read(ArtReader *reader, const VgJson *json) {
+    static const char *const keys[] = {"svg", "edge", "trail", "height", "spin", "glow"};
+    if (vg_field_keys(json, keys, VG_COUNT(keys), reader->diagnostics)) {
+        vg_field_need(json, "svg", reader->diagnostics);
+    }
+    return (Missile){
+        .drawing = art_edged_drawing(reader, json, EDGE_INK),
+        .trail = art_color(reader, vg_json_get(json, "trail")),
+        .height = art_number(reader, json, "height", 36, (VgRange){0, 200}),
+        .spin = art_number(reader, json, "spin", 0, (VgRange){-3600, 3600}),
+        .glow = art_number(reader, json, "glow", 0, (VgRange){0, 200}),
+    };
+}
+
+static void missiles_read(ArtReader *reader, Art *art) {
+    const VgItems items = art_table(reader, "missiles.json", &art->missile_names);
+    Missile *missiles = VG_NEW(reader->arena, Missile, items.count);
+    for (uint32_t i = 0; i < items.count; i++) {
+        missiles[i] = missile_read(reader, &items.items[i]);
+    }
+    art->missiles = missiles;
+}
+
 static void hud_read(ArtReader *reader, Art *art) {
     static const char *const pieces[HUD_PIECE_COUNT] = {
         "portrait", "heart", "heart_empty", "plate", "ribbon", "key",     "panel",  "banner",
@@ -88,7 +110,7 @@ const Art *art_load(VgArena *arena, VgShelf *shelf, const char *data, VgDiagnost
     art_scenery_read(&reader, art);
     icons_read(&reader, art);
     bursts_read(&reader, art);
-    art_missiles_read(&reader, art);
+    missiles_read(&reader, art);
     hud_read(&reader, art);
     art->drawings = reader.drawings.items;
     art->drawing_count = reader.drawings.count;

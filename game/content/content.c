@@ -22,16 +22,11 @@ static const char *data_path(Casting *casting, const char *name) {
     return vg_text_format(&casting->content->arena, "%s/%s", casting->def->data, name);
 }
 
-static const char *lever_folder(Casting *casting) {
-    Content *content = casting->content;
-    return vg_path_join(&content->arena, data_path(casting, "levers"), content->room->lever);
-}
-
 static const char *enemy_path(Casting *casting, const char *name, VgPlace named_at) {
     Content *content = casting->content;
     if (content->lever_pulled) {
-        const char *variant =
-            vg_text_format(&content->arena, "%s/%s.json", lever_folder(casting), name);
+        const char *swapped = lever_folder(&content->arena, casting->def->data, content->room);
+        const char *variant = vg_text_format(&content->arena, "%s/%s.json", swapped, name);
         if (vg_shelf_has(&content->files, variant)) {
             return variant;
         }
@@ -51,7 +46,6 @@ static void memory_spend(Casting *casting, size_t bytes, VgPlace place) {
 // With no path, which has been reported, the kind is left empty.
 static size_t kind_add(Casting *casting, const char *key, const char *path) {
     Kind kind = {0};
-    casting->context.player = key == PLAYER_KEY;
     if (path && !casting->full) {
         kind_load(&kind, path, &casting->context);
         memory_spend(casting, kind.chart ? hfsm_chart_size(kind.chart) : 0, (VgPlace){path, 1, 1});
@@ -156,16 +150,6 @@ static void seats_count(Casting *casting) {
     }
 }
 
-static void lever_check(Casting *casting) {
-    Content *content = casting->content;
-    const char *folder = lever_folder(casting);
-    if (vg_shelf_names(&content->files, &content->arena, folder).list.count == 0) {
-        vg_diagnostics_add(
-            casting->context.diagnostics, VG_UNKNOWN_NAME, content->room->lever_place,
-            "this lever swaps nothing; put variants of enemies' files in %s", folder);
-    }
-}
-
 static void kinds_load(Content *content, const ContentDef *def, VgDiagnostics *diagnostics) {
     HfsmHost host = kind_host(&content->arena, def->vocabulary, def->data);
     host.shelf = &content->files;
@@ -176,7 +160,7 @@ static void kinds_load(Content *content, const ContentDef *def, VgDiagnostics *d
                                    .assets = &content->setting->assets,
                                    .diagnostics = diagnostics}};
     if (content->lever_pulled && !def->files) {
-        lever_check(&casting);
+        lever_variants(&content->files, &content->arena, def->data, content->room, diagnostics);
     }
     spawns_cast(&casting);
     guests_cast(&casting);

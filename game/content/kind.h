@@ -34,7 +34,6 @@ typedef struct KindContext {
     const HfsmHost *vocabulary; // from kind_host
     const Assets *assets;       // while the art or the sounds are NULL, any name of theirs passes
     VgDiagnostics *diagnostics;
-    bool player;
     HfsmTexts shouted; // events that other files send, for the warning about those that none does
 } KindContext;
 

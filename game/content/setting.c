@@ -25,6 +25,22 @@ const char *enemy_folder(const VgShelf *shelf, VgArena *arena, const char *data,
     return example ? examples : enemies;
 }
 
+const char *lever_folder(VgArena *arena, const char *data, const Room *room) {
+    return vg_path_join(arena, vg_text_format(arena, "%s/levers", data), room->lever);
+}
+
+VgNames lever_variants(const VgShelf *shelf, VgArena *arena, const char *data, const Room *room,
+                       VgDiagnostics *diagnostics) {
+    const char *folder = lever_folder(arena, data, room);
+    const VgNames names = vg_shelf_names(shelf, arena, folder);
+    if (names.list.count == 0) {
+        vg_diagnostics_add(diagnostics, VG_UNKNOWN_NAME, room->lever_place,
+                           "this lever swaps nothing; put variants of enemies' files in %s",
+                           folder);
+    }
+    return names;
+}
+
 bool files_same(const VgShelf *a, const VgShelf *b) {
     bool same = a->texts.count == b->texts.count;
     for (size_t i = 0; same && i < a->texts.count; i++) {

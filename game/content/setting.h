@@ -37,7 +37,14 @@ const char *file_locate(const VgShelf *shelf, VgArena *arena, const char *folder
 // The folder in which to seek an enemy by name: enemies/, unless only examples/ has it.
 const char *enemy_folder(const VgShelf *shelf, VgArena *arena, const char *data, const char *name);
 
-// Whether such a file is given by path.
+// The folder of the variants that a room's lever swaps in.
+const char *lever_folder(VgArena *arena, const char *data, const Room *room);
+
+// Their names. It is an error that there are none.
+VgNames lever_variants(const VgShelf *shelf, VgArena *arena, const char *data, const Room *room,
+                       VgDiagnostics *diagnostics);
+
+// Whether a room or an enemy is given by path, and not by name.
 bool file_is_path(const char *name);
 
 // Puts another shelf's files on a shelf, and seals it.
