@@ -1,4 +1,4 @@
-// Where the system keeps a user's own files.
+// Where the system keeps a user's own files, and the program itself.
 #ifndef PLATFORM_USER_H
 #define PLATFORM_USER_H
 

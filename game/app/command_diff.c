@@ -47,8 +47,11 @@ static void recording_diff(Suite *suite, const char *path) {
         error_count(suite, path);
     } else {
         suite->counts[diff_same(&diff) ? RESULT_SAME : RESULT_CHANGED]++;
-        (suite->options->given & FLAG_JSON ? diff_print_json
-                                           : diff_print)(&diff, name_of(suite, path), stdout);
+        if (suite->options->given & FLAG_JSON) {
+            diff_print_json(&diff, name_of(suite, path), stdout);
+        } else {
+            diff_print(&diff, name_of(suite, path), stdout);
+        }
     }
     fflush(stdout);
     diff_free(&diff);
@@ -86,7 +89,11 @@ static Status diff_command(const Options *options) {
     Suite suite = {.options = options};
     for (size_t i = 0; i < options->operands.count; i++) {
         const char *path = options->operands.items[i];
-        (vg_path_is_folder(path) ? folder_diff : recording_diff)(&suite, path);
+        if (vg_path_is_folder(path)) {
+            folder_diff(&suite, path);
+        } else {
+            recording_diff(&suite, path);
+        }
     }
     vg_arena_free(&suite.arena);
     const size_t same = suite.counts[RESULT_SAME];
@@ -96,7 +103,10 @@ static Status diff_command(const Options *options) {
         printf("%zu of %zu recordings differ", changed, same + changed);
         printf(failed > 0 ? ", and %zu more could not be run\n" : "\n", failed);
     }
-    return (Status)(failed > 0 ? RESULT_ERROR : changed > 0 ? RESULT_CHANGED : RESULT_SAME);
+    if (failed > 0) {
+        return (Status)RESULT_ERROR;
+    }
+    return (Status)(changed > 0 ? RESULT_CHANGED : RESULT_SAME);
 }
 
 const Subcommand DIFF_COMMAND = {

@@ -35,8 +35,11 @@ static bool seeds_parse(const char *text, PlaytestDef *def) {
 }
 
 static uint32_t jobs_count(const Options *options) {
+    if (options->jobs > 0) {
+        return options->jobs;
+    }
     const long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return options->jobs > 0 ? options->jobs : cores > 1 ? (uint32_t)cores : 1;
+    return cores > 1 ? (uint32_t)cores : 1;
 }
 
 // ---- What is written
@@ -123,7 +126,11 @@ static Status playtest_conduct(Playtest *playtest, const Options *options) {
     }
     playtest_run(playtest, jobs_count(options), isatty(STDERR_FILENO) ? bar_draw : NULL);
     recordings_write(playtest, out ? out : FINDINGS_FOLDER);
-    (json ? summary_print_json : summary_print)(playtest, stdout);
+    if (json) {
+        summary_print_json(playtest, stdout);
+    } else {
+        summary_print(playtest, stdout);
+    }
     if (out) {
         const char *path = vg_path_join(&playtest->arena, out, PAGE_NAME);
         if (!page_write(playtest, path)) {

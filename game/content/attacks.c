@@ -44,11 +44,11 @@ static Attack attack_read(const VgJson *row, const VgNames *missiles, VgDiagnost
                                           VG_COUNT(SHAPE_NAMES), diagnostics)];
     const bool arc = attack.shape == SHAPE_ARC;
     attack.reach = (float)number_read(row, "reach", shot ? 500 : 100, PIXELS, diagnostics);
-    attack.spread = (float)number_read(row, "spread",
-                                       arc    ? 100
-                                       : shot ? 16
-                                              : 40,
-                                       arc ? (VgRange){0, 360} : PIXELS, diagnostics);
+    if (arc) {
+        attack.spread = (float)number_read(row, "spread", 100, (VgRange){0, 360}, diagnostics);
+    } else {
+        attack.spread = (float)number_read(row, "spread", shot ? 16 : 40, PIXELS, diagnostics);
+    }
     attack.carry = (float)number_read(row, "carry", 0, PIXELS, diagnostics);
     attack.windup = number_read(row, "windup", 0.6, SECONDS, diagnostics);
     attack.active = number_read(row, "active", 0.1, SECONDS, diagnostics);

@@ -7,12 +7,11 @@ static const char *const ROLE_NAMES[ROLE_COUNT] = {"menu_move", "menu_pick", "me
 
 // A sixth of the sound's length, so that a crowd has only a few of it playing at once.
 static uint32_t rest_choose(const Recipe *recipe) {
-    const float ticks_a_second = 60;
     float length = 0;
     for (size_t i = 0; i < recipe->voice_count; i++) {
         length = vg_max(length, voice_end(&recipe->voices[i], recipe->loop));
     }
-    return (uint32_t)vg_max(length * ticks_a_second / 6, EAR_REST);
+    return (uint32_t)vg_max(length * HFSM_TICKS_PER_SECOND / 6, EAR_REST);
 }
 
 void ear_set_scene(Ear *ear, const Scene *scene) {

@@ -53,14 +53,18 @@ static void head_read(Opening *opening, const char *line, size_t length) {
     cJSON_Delete(json);
 }
 
+static size_t byte_cost(char byte) {
+    if (byte == '"') {
+        return QUOTE_COST;
+    }
+    return byte == ',' || byte == '[' || byte == '{' ? NODE_COST : 1;
+}
+
 // Short lines are not worth the time.
 static void line_weigh(Opening *opening, const Buffer *line) {
     size_t bytes = 0;
     for (size_t i = 0; line->count > PARSE_ALLOWANCE / NODE_COST && i < line->count; i++) {
-        const char byte = line->items[i];
-        bytes += byte == '"'                                 ? QUOTE_COST
-                 : byte == ',' || byte == '[' || byte == '{' ? NODE_COST
-                                                             : 1;
+        bytes += byte_cost(line->items[i]);
     }
     opening->parse_bytes = bytes > opening->parse_bytes ? bytes : opening->parse_bytes;
 }
@@ -84,7 +88,11 @@ static void block_read(Opening *opening, Buffer *line, const char *block, size_t
         if (!opening_spend(opening, LINE_COST + line->count)) {
             return;
         }
-        (opening->place.line == 1 ? head_read : line_read)(opening, buffer_text(line), line->count);
+        if (opening->place.line == 1) {
+            head_read(opening, buffer_text(line), line->count);
+        } else {
+            line_read(opening, buffer_text(line), line->count);
+        }
         opening->place.line++;
         line->count = 0;
         block += length + 1;

@@ -173,7 +173,11 @@ size_t reel_find(const Reel *reel, uint32_t tick) {
     size_t low = 0;
     for (size_t high = reel->takes.count; high - low > 1;) {
         const size_t middle = (low + high) / 2;
-        *(reel->takes.items[middle]->span.from <= tick ? &low : &high) = middle;
+        if (reel->takes.items[middle]->span.from <= tick) {
+            low = middle;
+        } else {
+            high = middle;
+        }
     }
     return low;
 }

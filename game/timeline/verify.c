@@ -25,7 +25,7 @@ static HfsmText value_text(const cJSON *json) {
     HfsmText text = {""};
     char *printed = json ? cJSON_PrintUnformatted(json) : NULL;
     APPEND(text, "%s", printed ? printed : "nothing");
-    free(printed);
+    cJSON_free(printed);
     return text;
 }
 

@@ -49,7 +49,8 @@ Sender cause_sender(const Inquiry *inquiry, size_t record) {
     return (Sender){state == HFSM_NONE ? SENDER_GAME : SENDER_CHART, 0, state};
 }
 
-bool records_share_event(const HfsmRecord *a, const HfsmRecord *b) {
+// Whether two records tell of one arrival of an event.
+static bool records_share_event(const HfsmRecord *a, const HfsmRecord *b) {
     bool same = record_judges_event(a) && record_judges_event(b) && a->event == b->event;
     for (size_t i = 0; i < HFSM_PAYLOAD_SIZE; i++) {
         same &= a->payload[i] == b->payload[i];

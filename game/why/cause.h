@@ -41,7 +41,4 @@ size_t cause_winner(const Inquiry *inquiry, size_t record);
 // The next time that a record's rule ran, or NO_RECORD.
 size_t cause_sequel(const Inquiry *inquiry, size_t record);
 
-// Whether two records tell of one arrival of an event.
-bool records_share_event(const HfsmRecord *a, const HfsmRecord *b);
-
 #endif
