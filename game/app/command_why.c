@@ -28,9 +28,13 @@ static void point_print(const Point *point) {
 }
 
 static void explanation_print(VgArena *arena, Explanation explanation) {
-    printf("\n%s %s, %s\n", explanation.heading, explanation.title, explanation.when);
-    printf("  %s%s%s\n", words_place(arena, explanation.place), *explanation.footnote ? ", " : "",
-           explanation.footnote);
+    char *head = vg_text_format(arena, "%s %s, %s", explanation.heading, explanation.title,
+                                explanation.when);
+    char *place = vg_text_format(arena, "%s%s%s", words_place(arena, explanation.place),
+                                 *explanation.footnote ? ", " : "", explanation.footnote);
+    vg_text_flatten(head);
+    vg_text_flatten(place);
+    printf("\n%s\n  %s\n", head, place);
     for (size_t i = 0; i < explanation.points.count; i++) {
         point_print(&explanation.points.items[i]);
     }
@@ -46,11 +50,30 @@ static void actor_print(const Inquiry *inquiry) {
     }
 }
 
-// Each transition of the tick and the fate of each of its events; and how the first layer came to
-// be where it is, if that was earlier.
-static void tick_print(const Inquiry *inquiry) {
-    const RecordRange tick =
-        trail_between(inquiry->past, inquiry->frame->tick, inquiry->frame->tick);
+// The parts of an answer about a tick, in the order in which they are told.
+typedef enum Part { PART_TRANSITIONS, PART_HANDLED, PART_REFUSED, PART_UNTOLD } Part;
+
+static Part record_part(const ActorPast *past, RecordRange tick, size_t index) {
+    const HfsmRecord *record = trail_record(past, index);
+    const Verdict verdict = verdict_of(record);
+    if (verdict_runs(verdict)) {
+        return verdict == VERDICT_HANDLED ? PART_HANDLED : PART_TRANSITIONS;
+    }
+    const bool told = verdict == VERDICT_FAULT || verdict == VERDICT_OUTRANKED ||
+                      (record_judges_event(record) && trail_is_news(past, tick, index));
+    return told ? PART_REFUSED : PART_UNTOLD;
+}
+
+static void part_print(const Inquiry *inquiry, RecordRange tick, Part part) {
+    for (size_t i = tick.first; i < tick.end; i++) {
+        if (record_part(inquiry->past, tick, i) == part) {
+            explanation_print(inquiry->arena, explain_record(inquiry, (Clue){inquiry->past, i}));
+        }
+    }
+}
+
+// How the first layer came to be where it is, if that was before the tick.
+static void entry_print(const Inquiry *inquiry, RecordRange tick) {
     const HfsmId leaf = trail_leaf(inquiry->past, 0, inquiry->frame->tick);
     const Clue entry = leaf == HFSM_NONE ? (Clue){0} : explain_entry(inquiry, leaf);
     if (!entry.past) {
@@ -58,14 +81,15 @@ static void tick_print(const Inquiry *inquiry) {
     } else if (entry.past != inquiry->past || entry.record < tick.first) {
         explanation_print(inquiry->arena, explain_record(inquiry, entry));
     }
-    for (size_t i = tick.first; i < tick.end; i++) {
-        const HfsmRecord *record = trail_record(inquiry->past, i);
-        const Verdict verdict = verdict_of(record);
-        if (verdict_runs(verdict) || verdict == VERDICT_FAULT || verdict == VERDICT_OUTRANKED ||
-            (record_judges_event(record) && trail_is_news(inquiry->past, tick, i))) {
-            explanation_print(inquiry->arena, explain_record(inquiry, (Clue){inquiry->past, i}));
-        }
-    }
+}
+
+static void tick_print(const Inquiry *inquiry) {
+    const RecordRange tick =
+        trail_between(inquiry->past, inquiry->frame->tick, inquiry->frame->tick);
+    entry_print(inquiry, tick);
+    part_print(inquiry, tick, PART_TRANSITIONS);
+    part_print(inquiry, tick, PART_HANDLED);
+    part_print(inquiry, tick, PART_REFUSED);
 }
 
 static bool path_ends(const char *path, const char *end) {

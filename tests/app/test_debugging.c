@@ -141,6 +141,37 @@ TEST(why_and_view_say_what_a_recording_lacks) {
     scratch_close(&scratch);
 }
 
+// On tick 3 its first layer moves and then refuses an event, and its second layer moves. Its lines
+// end in CR alone, and a rule's name has a terminal's escape in it.
+static const char *sentry_record(Scratch *scratch) {
+    const char *enemy =
+        scratch_write(scratch, "哨兵.json",
+                      "{\"rig\": \"grunt\", \"layers\": {\"combat\": {\"children\": {\r"
+                      "\"A\": {\"transitions\": [\r"
+                      "{\"after\": 0.05, \"target\": \"B\", \"actions\": \"raise('ping')\"}]},\r"
+                      "\"B\": {\"transitions\": {\"back\\u001b[2J\":\r"
+                      "{\"event\": \"ping\", \"guard\": \"hp < 0\", \"target\": \"A\"}}}}},\r"
+                      "\"legs\": {\"children\": {\"Y\": {\"transitions\": [\r"
+                      "{\"after\": 0.05, \"target\": \"Z\"}]},\r"
+                      "\"Z\": {}}}}}\r");
+    const char *path = scratch_path(scratch, "sentry.jsonl.gz");
+    assert_status(VIGIL(scratch, "run", "--enemy", enemy, "--ticks", "9", "--record", path), 0);
+    return path;
+}
+
+TEST(why_tells_of_transitions_before_refusals_and_quotes_each_as_text) {
+    Scratch scratch = scratch_open();
+    const Ran why = VIGIL(&scratch, "why", sentry_record(&scratch), "--actor", "2", "--tick", "3");
+    assert_status(why, 0);
+    const char *first = strstr(why.out, "WHY? A → B");
+    const char *second = strstr(why.out, "WHY? Y → Z");
+    const char *refusal = strstr(why.out, "WHY NOT? B → A");
+    assert_that(first && second && refusal && first < second && second < refusal);
+    assert_contains(why.out, "哨兵.json:7: {\"after\": 0.05, \"target\": \"Z\"}]},\n");
+    assert_contains(why.out, "rule back [2J of B");
+    scratch_close(&scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_of_a_crowd_is_traced_from_the_click_on),
@@ -148,6 +179,7 @@ int main(void) {
         cmocka_unit_test(messages_lie_over_the_world_and_leave_the_panels_clear),
         cmocka_unit_test(a_recording_that_fails_halfway_is_told_and_the_fight_goes_on),
         cmocka_unit_test(why_and_view_say_what_a_recording_lacks),
+        cmocka_unit_test(why_tells_of_transitions_before_refusals_and_quotes_each_as_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
