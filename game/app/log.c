@@ -1,5 +1,7 @@
 #include "game/app/log.h"
 
+#include <string.h>
+
 enum { ACTOR_COLUMNS = 10 };
 
 static void fault_tell(Log *log, uint32_t tick, const HfsmOutline *outline,
@@ -29,7 +31,9 @@ void log_line_print(uint32_t tick, const char *who, const HfsmOutline *outline,
     vg_text_append(actor, sizeof actor, "%s#%u", who, record->actor);
     vg_text_flatten(actor);
     const HfsmText line = hfsm_record_line(outline, record);
-    fprintf(stream, "%6u %-*s %s\n", tick, ACTOR_COLUMNS, actor, line.text);
+    const size_t width = vg_text_width(actor, strlen(actor));
+    const int padding = width < ACTOR_COLUMNS ? ACTOR_COLUMNS - (int)width : 0;
+    fprintf(stream, "%6u %s%*s %s\n", tick, actor, padding, "", line.text);
 }
 
 void log_record(Log *log, uint32_t tick, const char *who, const HfsmOutline *outline,

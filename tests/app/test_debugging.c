@@ -172,6 +172,15 @@ TEST(why_tells_of_transitions_before_refusals_and_quotes_each_as_text) {
     scratch_close(&scratch);
 }
 
+TEST(the_log_lines_up_by_columns_and_not_by_bytes) {
+    Scratch scratch = scratch_open();
+    const Ran trace = VIGIL(&scratch, "trace", sentry_record(&scratch), "--to", "0");
+    assert_status(trace, 0);
+    assert_contains(trace.out, "     0 player#1   [");
+    assert_contains(trace.out, "     0 哨兵#2     [");
+    scratch_close(&scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_of_a_crowd_is_traced_from_the_click_on),
@@ -180,6 +189,7 @@ int main(void) {
         cmocka_unit_test(a_recording_that_fails_halfway_is_told_and_the_fight_goes_on),
         cmocka_unit_test(why_and_view_say_what_a_recording_lacks),
         cmocka_unit_test(why_tells_of_transitions_before_refusals_and_quotes_each_as_text),
+        cmocka_unit_test(the_log_lines_up_by_columns_and_not_by_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
