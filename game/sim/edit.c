@@ -13,7 +13,7 @@ static const char *event_send(Sim *sim, const Actor *actor, const Edit *edit) {
     return NULL;
 }
 
-static const char *variable_set(Sim *sim, const Actor *actor, const Edit *edit) {
+static const char *variable_set(Sim *sim, Actor *actor, const Edit *edit) {
     const Troop *troop = &sim->troops[actor->kind];
     size_t variable = 0;
     if (!hfsm_chart_variable(troop->kind->chart, edit->name, &variable)) {
@@ -23,7 +23,7 @@ static const char *variable_set(Sim *sim, const Actor *actor, const Edit *edit) 
         return "the value must be a finite number";
     }
     sim->record_count = 0;
-    hfsm_instance_set(troop->crowd, actor->instance, variable, edit->value);
+    actor_set(sim, actor, variable, edit->value);
     return NULL;
 }
 
@@ -77,7 +77,7 @@ const char *sim_edit(Sim *sim, const Edit *edit) {
     if (edit->kind == EDIT_SPAWN) {
         return enemy_spawn(sim, edit);
     }
-    const Actor *actor = edit->actor ? actor_find(sim, edit->actor) : NULL;
+    Actor *actor = edit->actor ? actor_find(sim, edit->actor) : NULL;
     if (!actor) {
         return "there is no such actor";
     }
