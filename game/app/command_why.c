@@ -1,6 +1,7 @@
 // vigil why: the debugger's answers about a recording, as text.
 #include "game/app/options.h"
 #include "game/app/witness.h"
+#include "game/frame/dotted.h"
 #include "game/why/explain.h"
 #include "game/why/words.h"
 
@@ -92,13 +93,6 @@ static void tick_print(const Inquiry *inquiry) {
     part_print(inquiry, tick, PART_REFUSED);
 }
 
-static bool path_ends(const char *path, const char *end) {
-    const size_t whole = strlen(path);
-    const size_t length = strlen(end);
-    return length <= whole && strcmp(path + whole - length, end) == 0 &&
-           (length == whole || path[whole - length - 1] == '.');
-}
-
 // A name that fits several states asks about each.
 static bool states_print(const Witness *witness, const Inquiry *inquiry, const char *name,
                          TickSpan span) {
@@ -111,7 +105,7 @@ static bool states_print(const Witness *witness, const Inquiry *inquiry, const c
             continue;
         }
         vg_guess_offer(&guess, strchr(name, '.') ? state->path : state->name);
-        if (path_ends(state->path, name)) {
+        if (dotted_ends(state->path, name)) {
             if (!found) {
                 actor_print(inquiry);
             }

@@ -13,8 +13,7 @@ enum { DESIGN_WIDTH = 1280, DESIGN_HEIGHT = 720 };
 static const float ZOOM_STEP = 0.05F;
 static const float STEPS_TO_HALVE = 2; // of those that a person takes
 
-// How far round the player is always in view. No enemy attacks from further off.
-static const VgVec REACH = {600, 290};
+static const VgVec REACH = {SURE_VIEW_X, SURE_VIEW_Y};
 
 // The camera makes up this part of its lag in a tick, and jumps if it has missed too many.
 static const float CHASE_PART = 0.12F;

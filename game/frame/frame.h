@@ -12,6 +12,10 @@
 // An index into the art that names nothing, and the age of something that never happened.
 enum { FRAME_NO_ART = -1, FRAME_NEVER = 1 << 30 };
 
+// The camera keeps this much to each side of the player in view, clear of the HUD. No enemy attacks
+// from further off.
+enum { SURE_VIEW_X = 600, SURE_VIEW_Y = 290 };
+
 typedef enum Outcome { OUTCOME_RUNNING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 
 const char *outcome_name(Outcome outcome); // "running", "won" or "lost"

@@ -1,22 +1,11 @@
 #include "game/sim/breaks.h"
 
+#include "game/frame/dotted.h"
 #include "game/sim/parts.h"
 
 #include <string.h>
 
 static const VgPlace BREAKPOINT_PLACE = {"the breakpoint", 1, 1};
-
-static bool path_ends_in(const char *path, const char *end) {
-    const size_t length = strlen(path);
-    const size_t start = length - strlen(end);
-    return strlen(end) <= length && strcmp(path + start, end) == 0 &&
-           (start == 0 || path[start - 1] == '.');
-}
-
-static bool event_under(const char *event, const char *family) {
-    const size_t length = strlen(family);
-    return strncmp(event, family, length) == 0 && (event[length] == '\0' || event[length] == '.');
-}
 
 // What is wrong with it for one kind goes into `diagnostics`.
 static bool kind_fits(const Breakpoint *breakpoint, const Kind *kind, VgDiagnostics *diagnostics) {
@@ -28,8 +17,8 @@ static bool kind_fits(const Breakpoint *breakpoint, const Kind *kind, VgDiagnost
     const bool state = breakpoint->kind == BREAK_ON_STATE;
     VgGuess guess = {.word = breakpoint->text};
     for (size_t i = 0; i < (state ? outline->state_count : outline->events.count); i++) {
-        if (state ? path_ends_in(outline->states[i].path, guess.word)
-                  : event_under(outline->events.items[i], guess.word)) {
+        if (state ? dotted_ends(outline->states[i].path, guess.word)
+                  : dotted_starts(outline->events.items[i], guess.word)) {
             return true;
         }
         vg_guess_offer(&guess, state ? outline->states[i].name : outline->events.items[i]);
@@ -89,9 +78,9 @@ static uint32_t trace_check(const Breakpoint *breakpoint, const Sim *sim) {
         const bool hit =
             breakpoint->kind == BREAK_ON_STATE
                 ? record->kind == HFSM_RECORD_ENTERED &&
-                      path_ends_in(outline->states[record->state].path, breakpoint->text)
+                      dotted_ends(outline->states[record->state].path, breakpoint->text)
                 : record->event != HFSM_NONE && record->kind != HFSM_RECORD_LAPSED &&
-                      event_under(outline->events.items[record->event], breakpoint->text);
+                      dotted_starts(outline->events.items[record->event], breakpoint->text);
         if (hit && actor_meant(breakpoint, record->actor)) {
             return record->actor;
         }

@@ -99,12 +99,10 @@ static double minions_read(const HfsmCall *call) {
     return summon_count(call_sim(call), call_actor(call), call_index(call, 0));
 }
 
-// The camera keeps at least this much round the player in view, clear of the HUD.
 static double screen_margin_read(const HfsmCall *call) {
-    const VgVec half_screen = {600, 290};
     const VgVec offset =
         vg_vec_sub(call_actor(call)->body.position, call_sim(call)->world->actors[0].body.position);
-    return vg_min(half_screen.x - fabsf(offset.x), half_screen.y - fabsf(offset.y));
+    return vg_min(SURE_VIEW_X - fabsf(offset.x), SURE_VIEW_Y - fabsf(offset.y));
 }
 
 static double on_screen_read(const HfsmCall *call) {

@@ -1,4 +1,5 @@
 // What stopped one way into a state, as the trace and the lanes tell it.
+#include "game/frame/dotted.h"
 #include "game/why/cause.h"
 #include "game/why/ways.h"
 
@@ -113,9 +114,7 @@ static bool rule_hears(const Trial *trial, HfsmId event) {
     const char *name = trial->outline->events.items[event];
     for (size_t i = 0; i < trial->rule->events.count; i++) {
         const char *pattern = trial->rule->events.items[i];
-        const size_t length = strlen(pattern);
-        if (strcmp(pattern, "*") == 0 ||
-            (strncmp(name, pattern, length) == 0 && (name[length] == '.' || !name[length]))) {
+        if (strcmp(pattern, "*") == 0 || dotted_starts(name, pattern)) {
             return true;
         }
     }
