@@ -156,8 +156,7 @@ static void spawns_repeat(Muster *muster) {
     for (size_t i = 1; i < drawn->spawn_count; i++) {
         const Copies copies = copies_at(muster, drawn->spawns[i].at);
         for (uint32_t j = 0; j < copies_count(copies); j++) {
-            Spawn spawn = spawn_copy(muster, drawn->spawns[i], copies_nth(copies, j));
-            spawn.copy = j;
+            const Spawn spawn = spawn_copy(muster, drawn->spawns[i], copies_nth(copies, j));
             VG_PUSH(muster->arena, muster->spawns, spawn);
         }
     }
@@ -211,7 +210,6 @@ static Spawn member_make(const Room *room, VgVec stand, VgVec player, uint32_t n
     const VgVec way = vg_vec_from_degrees(360 * (float)vg_hash_unit(hash));
     const VgVec strayed = vg_vec_along(stand, way, STRAY * room->crowd.spacing);
     Spawn member = room->crowd.member;
-    member.copy = number;
     member.at = member.marker = stand_free(room, strayed) ? strayed : stand;
     member.facing = vg_vec_unit(vg_vec_sub(player, member.at), way);
     return member;

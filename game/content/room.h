@@ -17,8 +17,7 @@ typedef struct Route {
 typedef struct Spawn {
     const char *kind; // the name of an enemy's file, less ".json"; NULL for the player
     VgPlace place;
-    int object;    // its id in Tiled, by which a reload knows it
-    uint32_t copy; // tells apart those that a crowd's room makes of one object
+    int object; // its id in Tiled, by which a reload knows it
     bool in_crowd;
     VgVec at;
     VgVec facing;

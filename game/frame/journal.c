@@ -23,7 +23,6 @@ const ActorPast *journal_past(const Journal *journal, uint32_t actor) {
 static ActorPast past_create(uint32_t actor, const Scene *scene, size_t kind) {
     ActorPast past = {.actor = actor, .scene = scene, .outline = scene->kinds[kind].outline};
     past.lanes = VG_NEW(&past.arena, JournalLane, past.outline->layer_count);
-    past.active_until = VG_NEW(&past.arena, uint32_t, past.outline->state_count);
     return past;
 }
 
@@ -73,9 +72,6 @@ static void lane_add(VgArena *arena, JournalLane *lane, const JournalStay *stay)
 void journal_add_stay(Journal *journal, const Scene *scene, const JournalStay *stay) {
     ActorPast *past = journal_admit(journal, stay->actor, scene, stay->kind);
     const HfsmStateOutline *states = past->outline->states;
-    for (HfsmId state = stay->span.leaf; state != HFSM_NONE; state = states[state].parent) {
-        past->active_until[state] = stay->span.until;
-    }
     lane_add(&past->arena, &past->lanes[states[stay->span.leaf].layer], stay);
 }
 

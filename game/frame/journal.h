@@ -31,8 +31,7 @@ typedef struct ActorPast {
     FrameRecord *records;
     size_t record_count;
 
-    JournalLane *lanes;     // by layer
-    uint32_t *active_until; // by state: the tick after the last that ended in it, or 0
+    JournalLane *lanes; // by layer
 } ActorPast;
 
 // A zeroed Journal is empty.

@@ -155,7 +155,7 @@ uint32_t overlay_pinned(const Overlay *overlay) {
     return overlay->choices.follow.pinned;
 }
 
-uint32_t overlay_picked(const Overlay *overlay) {
+uint32_t overlay_shown(const Overlay *overlay) {
     return overlay->choices.follow.shown;
 }
 

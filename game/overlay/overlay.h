@@ -53,7 +53,7 @@ void overlay_pick(Overlay *overlay, uint32_t actor);
 uint32_t overlay_pinned(const Overlay *overlay);
 
 // The actor that is shown, or 0 if there is none.
-uint32_t overlay_picked(const Overlay *overlay);
+uint32_t overlay_shown(const Overlay *overlay);
 
 // The camera for what the panels leave of the screen. `blend` is as for view_draw_world.
 Camera overlay_camera(const Overlay *overlay, const Situation *situation, Rect screen, float blend);
@@ -79,7 +79,6 @@ typedef struct OverlayRequest {
     RequestVerb verb;
     union {
         uint32_t tick;
-        uint32_t actor;
         float speed;
         size_t index;
         Edit edit;

@@ -9,7 +9,7 @@ enum {
     MINUTE = 60,
 };
 
-// The journal's own are as of its last tick, which may be after the cursor.
+// As of the cursor, which the journal may run on beyond.
 static const uint32_t *states_until(const Sheet *sheet) {
     const HfsmStateOutline *states = sheet->outline->states;
     const uint32_t now = sheet->frame->tick;

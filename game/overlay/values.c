@@ -25,7 +25,8 @@ size_t values_least_rows(const Sheet *sheet) {
     return TITLE_ROWS + values_count(sheet, FRAME_FACT) + locals;
 }
 
-size_t values_most_rows(const Sheet *sheet) {
+// It does not change as locals come and go.
+static size_t values_most_rows(const Sheet *sheet) {
     const size_t variables = values_count(sheet, FRAME_VARIABLE);
     return values_least_rows(sheet) + (variables > 0 ? TITLE_ROWS + variables : 0);
 }

@@ -7,10 +7,7 @@
 // The rows that the facts take with their title, and with room for any one state's locals.
 size_t values_least_rows(const Sheet *sheet);
 
-// The rows that all the values take. It does not change as locals come and go.
-size_t values_most_rows(const Sheet *sheet);
-
-// With fewer than the most rows, the facts and the variables take turns under two tabs.
+// With too few rows for all of them, the facts and the variables take turns under two tabs.
 void values_draw(const Sheet *sheet, Rect area);
 
 #endif

@@ -35,7 +35,8 @@ void match_close(Match *match) {
     sim_free(match->sim);
 }
 
-bool match_over(const Match *match) {
+// A decided fight runs on a little, for the last to fall or for the winners to calm down.
+static bool match_over(const Match *match) {
     const Frame *frame = &match->frame;
     const uint32_t after = frame->outcome == OUTCOME_WON ? AFTER_WIN_TICKS : AFTER_LOSS_TICKS;
     return frame->tick >= match->def.tick_limit ||

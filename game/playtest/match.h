@@ -29,9 +29,6 @@ Match match_open(const MatchDef *def);
 void match_step(Match *match);
 void match_close(Match *match);
 
-// A decided fight runs on a little, for the last to fall or for the winners to calm down.
-bool match_over(const Match *match);
-
 typedef struct Judgement {
     Result result;
     uint32_t ticks; // that were simulated

@@ -99,11 +99,6 @@ void bot_set_style(Bot *bot, const BotStyle *style) {
     bot->style = *style;
 }
 
-void *bot_memory(Bot *bot, size_t *size) {
-    *size = sizeof bot->memory;
-    return &bot->memory;
-}
-
 static void floor_follow(Bot *bot, const Frame *frame) {
     if (frame->rubble_count != bot->rubble_count) {
         vg_arena_reset(&bot->floor_arena);

@@ -43,7 +43,4 @@ void bot_set_style(Bot *bot, const BotStyle *style);
 // Give it every tick's frame, in order. Once the room is won it walks to the door.
 Command bot_command(Bot *bot, const Frame *frame);
 
-// All that it remembers: `size` bytes with no pointers, to be copied out and back for a rewind.
-void *bot_memory(Bot *bot, size_t *size);
-
 #endif

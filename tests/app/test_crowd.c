@@ -74,7 +74,7 @@ TEST(a_click_on_the_edge_of_the_crowd_shows_that_one_s_states) {
     const VgVec at = camera_to_screen(&visit.play.display.camera, chest);
     visit_send(&visit, (InputEvent){INPUT_BUTTON_DOWN, .button = BUTTON_LEFT, .at = at});
     visit_send(&visit, (InputEvent){INPUT_BUTTON_UP, .button = BUTTON_LEFT, .at = at});
-    assert_int_equal(overlay_picked(visit.play.display.overlay), last.id);
+    assert_int_equal(overlay_shown(visit.play.display.overlay), last.id);
     assert_that(frame_actor(frame, last.id)->detail);
     visit_close(&visit);
 }

@@ -40,7 +40,7 @@ TEST(one_of_a_crowd_is_traced_from_the_click_on) {
     const VgVec feet = camera_to_screen(&play.display.camera, stranger->position);
     const uint32_t id = stranger->id;
     play_handle(&play, &(InputEvent){INPUT_BUTTON_DOWN, .at = feet});
-    assert_int_equal(overlay_picked(play.display.overlay), id);
+    assert_int_equal(overlay_shown(play.display.overlay), id);
     assert_that(frame_actor(&play.fight.frame, id)->detail);
 
     play_debug(&play, (OverlayRequest){ASK_EDIT, .edit = {EDIT_SEND, id, .name = "hit.heavy"}});

@@ -44,7 +44,7 @@ TEST(the_log_filters_by_layer_and_by_actor_and_folds) {
     studio_click_text(studio, log, "#2");
     assert_that(log_has(studio, "#1") && log_has(studio, "#3"));
     studio_click_text(studio, log, "#3");
-    assert_int_equal(overlay_picked(studio->overlay), 3);
+    assert_int_equal(overlay_shown(studio->overlay), 3);
     assert_contains(studio_read(studio, studio_layout(studio).card), "at tick 0");
     studio_close(studio);
 }
@@ -206,7 +206,7 @@ TEST(an_actor_with_no_detail_can_be_picked_and_shows_once_it_is_watched) {
     studio->actors[2].detail = NULL;
     const VgVec chest = vg_vec_sub(studio->actors[2].position, (VgVec){0, 20});
     studio_click(studio, camera_to_screen(&studio->camera, chest));
-    assert_int_equal(overlay_picked(studio->overlay), 3);
+    assert_int_equal(overlay_shown(studio->overlay), 3);
     assert_that(studio_find(studio, studio_layout(studio).summary, "#3 was not watched"));
     studio_wait(studio, 1);
     assert_that(studio_find(studio, studio_layout(studio).trees, "Patrol"));

@@ -7,15 +7,15 @@ static VgVec actor_on_screen(const Studio *studio, uint32_t id) {
 
 TEST(it_follows_the_nearest_living_enemy_without_flitting) {
     Studio *studio = studio_open_brute(4);
-    assert_that(overlay_picked(studio->overlay) == STUDIO_ENEMY);
+    assert_that(overlay_shown(studio->overlay) == STUDIO_ENEMY);
     studio->actors[3].position = studio->actors[0].position;
     studio_wait(studio, 10);
-    assert_that(overlay_picked(studio->overlay) == STUDIO_ENEMY);
+    assert_that(overlay_shown(studio->overlay) == STUDIO_ENEMY);
     studio_wait(studio, 120);
-    assert_that(overlay_picked(studio->overlay) == 4);
+    assert_that(overlay_shown(studio->overlay) == 4);
     studio->actors[3].health = 0;
     studio_wait(studio, 120);
-    assert_that(overlay_picked(studio->overlay) == STUDIO_ENEMY);
+    assert_that(overlay_shown(studio->overlay) == STUDIO_ENEMY);
     studio_close(studio);
 }
 
@@ -27,10 +27,10 @@ TEST(a_pick_stays_until_it_is_let_go) {
     assert_that(studio_find(studio, studio_layout(studio).summary, "#4"));
     studio_press(studio, KEY_F);
     studio_wait(studio, 200);
-    assert_that(overlay_picked(studio->overlay) == STUDIO_ENEMY);
+    assert_that(overlay_shown(studio->overlay) == STUDIO_ENEMY);
     overlay_pick(studio->overlay, 99);
     studio_wait(studio, 1);
-    assert_that(overlay_picked(studio->overlay) == STUDIO_ENEMY);
+    assert_that(overlay_shown(studio->overlay) == STUDIO_ENEMY);
     studio_close(studio);
 }
 
@@ -40,11 +40,11 @@ TEST(tab_goes_round_the_living) {
     const uint32_t expected[] = {4, STUDIO_PLAYER, STUDIO_ENEMY};
     for (size_t i = 0; i < VG_COUNT(expected); i++) {
         assert_that(studio_press(studio, KEY_TAB).consumed);
-        assert_int_equal(overlay_picked(studio->overlay), expected[i]);
+        assert_int_equal(overlay_shown(studio->overlay), expected[i]);
     }
     const InputEvent back = {INPUT_KEY_DOWN, .key = KEY_TAB, .shift = true};
     studio_handle(studio, back);
-    assert_that(overlay_picked(studio->overlay) == STUDIO_PLAYER);
+    assert_that(overlay_shown(studio->overlay) == STUDIO_PLAYER);
     studio_close(studio);
 }
 
@@ -52,12 +52,12 @@ TEST(a_click_picks_and_in_play_is_a_blow_as_well) {
     Studio *studio = studio_open_brute(3);
     const VgVec chest = vg_vec_sub(actor_on_screen(studio, 3), (VgVec){0, 50});
     assert_that(!studio_click(studio, chest).consumed);
-    assert_that(overlay_picked(studio->overlay) == 3);
+    assert_that(overlay_shown(studio->overlay) == 3);
 
     studio->paused = true;
     studio_draw(studio);
     assert_that(studio_click_text(studio, studio_layout(studio).world, "you").consumed);
-    assert_that(overlay_picked(studio->overlay) == STUDIO_PLAYER);
+    assert_that(overlay_shown(studio->overlay) == STUDIO_PLAYER);
     studio_close(studio);
 }
 
@@ -135,7 +135,7 @@ TEST(an_empty_room_draws_and_takes_keys) {
     for (Key key = 0; key < KEY_COUNT; key++) {
         studio_press(studio, key);
     }
-    assert_that(overlay_picked(studio->overlay) == 0);
+    assert_that(overlay_shown(studio->overlay) == 0);
     assert_that(studio_find(studio, studio->bounds, "No actor is watched"));
     studio_close(studio);
 }

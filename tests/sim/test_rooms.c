@@ -175,24 +175,6 @@ TEST(the_bot_acts_on_what_it_saw_twelve_ticks_ago) {
     skirmish_close(&fight);
 }
 
-TEST(a_new_bot_with_a_copy_of_the_memory_plays_on_the_same_way) {
-    Skirmish fight = skirmish_open((SkirmishDef){.room = "pit", .seed = 2});
-    Bot *bot = bot_create(&fight.content->scene, 2);
-    for (int tick = 0; tick < 20 * SECOND; tick++) {
-        Bot *twin = bot_create(&fight.content->scene, 2);
-        size_t size = 0;
-        const void *memory = bot_memory(bot, &size);
-        memcpy(bot_memory(twin, &size), memory, size);
-        const Command command = bot_command(bot, &fight.frame);
-        const Command twins = bot_command(twin, &fight.frame);
-        assert_memory_equal(&command, &twins, sizeof command);
-        bot_free(twin);
-        skirmish_step(&fight, command);
-    }
-    bot_free(bot);
-    skirmish_close(&fight);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bot_wins_each_room_on_eight_seeds_of_ten),
@@ -200,7 +182,6 @@ int main(void) {
         cmocka_unit_test(mashing_the_button_wins_the_yard_but_beats_neither_elite_nor_boss),
         cmocka_unit_test(a_player_who_stands_still_among_enemies_loses_each_room),
         cmocka_unit_test(the_bot_acts_on_what_it_saw_twelve_ticks_ago),
-        cmocka_unit_test(a_new_bot_with_a_copy_of_the_memory_plays_on_the_same_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
