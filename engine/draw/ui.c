@@ -12,7 +12,7 @@ enum {
     NOTCH_LIMIT = 1000,
 };
 
-static const char ellipsis[] = "…";
+static const char ELLIPSIS[] = "…";
 
 static Image disc_draw(float radius) {
     Image disc = image_create(2 * (int)radius, 2 * (int)radius);
@@ -134,8 +134,8 @@ const char *ui_fit(Ui *ui, TextStyle style, const char *text, float width) {
     if (ui_width(ui, style, text) <= width) {
         return text;
     }
-    const size_t length = text_fitting(ui, style, text, width - ui_width(ui, style, ellipsis));
-    return length > 0 ? ui_format(ui, "%.*s%s", (int)length, text, ellipsis) : "";
+    const size_t length = text_fitting(ui, style, text, width - ui_width(ui, style, ELLIPSIS));
+    return length > 0 ? ui_format(ui, "%.*s%s", (int)length, text, ELLIPSIS) : "";
 }
 
 const char *ui_wrap(Ui *ui, TextStyle style, const char **text, float width) {

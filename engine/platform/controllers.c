@@ -1,12 +1,12 @@
 #include "engine/platform/controllers.h"
 
 // A stick at rest is seldom at zero, and one pushed into a corner seldom reaches 1.
-static const float stick_least = 0.22F;
-static const float stick_most = 0.92F;
+static const float STICK_LEAST = 0.22F;
+static const float STICK_MOST = 0.92F;
 
 // They lie apart, so that a trembling finger does not press twice.
-static const float trigger_down = 0.4F;
-static const float trigger_up = 0.25F;
+static const float TRIGGER_DOWN = 0.4F;
+static const float TRIGGER_UP = 0.25F;
 
 void controllers_close(Controllers *controllers) {
     for (size_t i = 0; i < CONTROLLER_LIMIT; i++) {
@@ -56,7 +56,7 @@ static float axis_read(const Controller *controller, unsigned axis) {
 
 static bool stick_translate(Controller *controller, Hand hand, InputEvent *event) {
     const VgVec raw = {axis_read(controller, 2 * hand), axis_read(controller, 2 * hand + 1)};
-    const float push = (vg_vec_length(raw) - stick_least) / (stick_most - stick_least);
+    const float push = (vg_vec_length(raw) - STICK_LEAST) / (STICK_MOST - STICK_LEAST);
     const VgVec stick = vg_vec_scale(vg_vec_unit(raw, (VgVec){0}), vg_clamp(push, 0, 1));
     const bool moved = vg_vec_distance(stick, controller->sticks[hand]) > 0;
     controller->sticks[hand] = stick;
@@ -72,7 +72,7 @@ static bool axis_translate(Controller *controller, const SDL_ControllerAxisEvent
     const Hand hand = raw->axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? HAND_LEFT : HAND_RIGHT;
     const bool was_down = controller->triggers[hand];
     const bool down =
-        (float)raw->value / SDL_JOYSTICK_AXIS_MAX > (was_down ? trigger_up : trigger_down);
+        (float)raw->value / SDL_JOYSTICK_AXIS_MAX > (was_down ? TRIGGER_UP : TRIGGER_DOWN);
     controller->triggers[hand] = down;
     *event = (InputEvent){down ? INPUT_KEY_DOWN : INPUT_KEY_UP, .key = (Key)(KEY_PAD_LT + hand)};
     return down != was_down;

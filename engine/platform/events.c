@@ -12,7 +12,7 @@ typedef struct KeyRun {
 #define ONE_KEY(scancode, key)                                                                     \
     { SDL_SCANCODE_##scancode, SDL_SCANCODE_##scancode, key }
 
-static const KeyRun key_runs[] = {
+static const KeyRun KEY_RUNS[] = {
     {SDL_SCANCODE_A, SDL_SCANCODE_Z, KEY_A},
     {SDL_SCANCODE_1, SDL_SCANCODE_0, KEY_1},
     {SDL_SCANCODE_F1, SDL_SCANCODE_F12, KEY_F1},
@@ -51,8 +51,8 @@ static const KeyRun key_runs[] = {
 };
 
 static Key key_from_scancode(SDL_Scancode scancode) {
-    for (size_t i = 0; i < VG_COUNT(key_runs); i++) {
-        const KeyRun *run = &key_runs[i];
+    for (size_t i = 0; i < VG_COUNT(KEY_RUNS); i++) {
+        const KeyRun *run = &KEY_RUNS[i];
         if (scancode >= run->first && scancode <= run->last) {
             return (Key)(run->key + (scancode - run->first));
         }

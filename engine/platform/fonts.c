@@ -15,7 +15,7 @@ typedef struct FaceSpec {
 } FaceSpec;
 
 // The layouts were measured in DejaVu, so it is asked for by name first.
-static const FaceSpec face_specs[FACE_COUNT] = {
+static const FaceSpec FACE_SPECS[FACE_COUNT] = {
     [FACE_SANS] = {"DejaVu Sans,sans\\-serif", TTF_STYLE_NORMAL},
     [FACE_SANS_BOLD] = {"DejaVu Sans,sans\\-serif:bold", TTF_STYLE_BOLD},
     [FACE_MONO] = {"DejaVu Sans Mono,monospace", TTF_STYLE_NORMAL},
@@ -55,7 +55,7 @@ static void pattern_require(FcPattern *pattern, uint32_t character) {
 
 // A `character` of 0 asks for the face's own font.
 static TTF_Font *system_font_open(Face face, int size, uint32_t character) {
-    FcPattern *pattern = FcNameParse((const FcChar8 *)face_specs[face].pattern);
+    FcPattern *pattern = FcNameParse((const FcChar8 *)FACE_SPECS[face].pattern);
     if (character != 0) {
         pattern_require(pattern, character);
     }
@@ -88,7 +88,7 @@ static TTF_Font *file_font_open(const char *file, Face face, int size) {
         SDL_SetError("it is not a TrueType or OpenType file that can be read");
         return NULL;
     }
-    TTF_SetFontStyle(font, face_specs[face].style);
+    TTF_SetFontStyle(font, FACE_SPECS[face].style);
     return font;
 }
 

@@ -4,12 +4,12 @@
 #include "engine/platform/pixels.h"
 
 // The middle of a capital letter is about this part of the text's size above the baseline.
-static const float baseline_drop = 0.36F;
+static const float BASELINE_DROP = 0.36F;
 
 // Far off any screen, yet safe to turn into an int.
-static const float coordinate_limit = 1e6F;
+static const float COORDINATE_LIMIT = 1e6F;
 
-static const SDL_BlendMode blend_modes[] = {
+static const SDL_BlendMode BLEND_MODES[] = {
     [BLEND_ALPHA] = SDL_BLENDMODE_BLEND,
     [BLEND_ADD] = SDL_BLENDMODE_ADD,
     [BLEND_MULTIPLY] = SDL_BLENDMODE_MOD,
@@ -92,7 +92,7 @@ static const Upload *renderer_prepare(Renderer *renderer, ImageId id, Color tint
     }
     SDL_SetTextureColorMod(upload->texture, tint.r, tint.g, tint.b);
     SDL_SetTextureAlphaMod(upload->texture, tint.a);
-    SDL_SetTextureBlendMode(upload->texture, blend_modes[blend]);
+    SDL_SetTextureBlendMode(upload->texture, BLEND_MODES[blend]);
     return upload->texture ? upload : NULL;
 }
 
@@ -105,7 +105,7 @@ static void renderer_drop_removed(Renderer *renderer) {
 }
 
 static int pixel_round(float coordinate) {
-    return (int)floorf(vg_clamp(coordinate, -coordinate_limit, coordinate_limit) + 0.5F);
+    return (int)floorf(vg_clamp(coordinate, -COORDINATE_LIMIT, COORDINATE_LIMIT) + 0.5F);
 }
 
 // Rounds the edges and not the size, so that rectangles that touch still do.
@@ -165,7 +165,7 @@ static void renderer_sprite(Renderer *renderer, const Sprite *sprite) {
 
 static void renderer_triangles(Renderer *renderer, const DrawTriangles *command) {
     const Vertex *first = command->vertices;
-    SDL_SetRenderDrawBlendMode(renderer->target, blend_modes[command->blend]);
+    SDL_SetRenderDrawBlendMode(renderer->target, BLEND_MODES[command->blend]);
     SDL_RenderGeometryRaw(renderer->target, NULL, &first->at.x, sizeof(Vertex),
                           (const SDL_Color *)&first->color, sizeof(Vertex), NULL, 0,
                           (int)command->count, NULL, 0, 0);
@@ -174,7 +174,7 @@ static void renderer_triangles(Renderer *renderer, const DrawTriangles *command)
 static void renderer_text(Renderer *renderer, const DrawText *command) {
     const TextStyle style = command->style;
     SDL_Point pen = {pixel_round(command->at.x),
-                     pixel_round(command->at.y + (float)style.size * baseline_drop)};
+                     pixel_round(command->at.y + (float)style.size * BASELINE_DROP)};
     ImageId page = 0;
     const Upload *upload = NULL;
     for (const char *cursor = command->text; *cursor;) {

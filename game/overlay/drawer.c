@@ -10,7 +10,7 @@ typedef struct HelpRow {
     uint64_t key;
 } HelpRow;
 
-static const HelpRow help_rows[] = {
+static const HelpRow HELP_ROWS[] = {
     {NULL, "ask", KEY_OTHER},
     {"click", "an actor: show its mind", KEY_OTHER},
     {"click", "a row of the log: why? who ate it?", KEY_OTHER},
@@ -52,7 +52,7 @@ static const HelpRow help_rows[] = {
 static const struct {
     const char *name;
     const char *question;
-} gizmo_words[GIZMO_COUNT] = {
+} GIZMO_WORDS[GIZMO_COUNT] = {
     [GIZMO_SIGHT] = {"Sight", "Cones, and what stops the ray to you"},
     [GIZMO_GHOST] = {"Last seen", "Where it believes that you are"},
     [GIZMO_NOISE] = {"Noise", "How far each noise and shout carries"},
@@ -83,9 +83,9 @@ static void help_row_draw(const Sheet *sheet, Rect rect, const HelpRow *row) {
 static void help_draw(const Sheet *sheet, Rect area) {
     const size_t shown = area_row_count(area);
     UiScroll *scroll = &sheet->choices->drawer_scroll;
-    ui_scroll(sheet->ui, area, scroll, VG_COUNT(help_rows), shown, INK_FAINT);
-    for (size_t i = 0; i < shown && scroll->first + i < VG_COUNT(help_rows); i++) {
-        help_row_draw(sheet, area_row(area, i), &help_rows[scroll->first + i]);
+    ui_scroll(sheet->ui, area, scroll, VG_COUNT(HELP_ROWS), shown, INK_FAINT);
+    for (size_t i = 0; i < shown && scroll->first + i < VG_COUNT(HELP_ROWS); i++) {
+        help_row_draw(sheet, area_row(area, i), &HELP_ROWS[scroll->first + i]);
     }
 }
 
@@ -102,8 +102,8 @@ static void gizmo_switches_draw(const Sheet *sheet, Rect area) {
         line.left += GAP;
         UiLine below = {line.left, line.right, line.y + ROW_HEIGHT};
         ui_right(ui, &line, style_code(on ? INK_TAKEN : INK_FAINT), on ? "on" : "off");
-        ui_left(ui, &line, style_bold(on ? INK_PAPER : INK_SOFT), gizmo_words[gizmo].name);
-        ui_left(ui, &below, style_plain(INK_DIM), gizmo_words[gizmo].question);
+        ui_left(ui, &line, style_bold(on ? INK_PAPER : INK_SOFT), GIZMO_WORDS[gizmo].name);
+        ui_left(ui, &below, style_plain(INK_DIM), GIZMO_WORDS[gizmo].question);
     }
 }
 

@@ -8,10 +8,10 @@ enum {
 };
 
 // Another enemy is better to show if it is nearer than this part of the shown one's distance.
-static const float nearer_part = 0.6F;
+static const float NEARER_PART = 0.6F;
 
 // Zooms come in steps, since the picture is baked anew for each.
-static const float zoom_step = 0.25F;
+static const float ZOOM_STEP = 0.25F;
 
 static const FrameActor *frame_watched(const Frame *frame, uint32_t id) {
     const FrameActor *actor = frame_actor(frame, id);
@@ -22,7 +22,7 @@ static const FrameActor *frame_watched(const Frame *frame, uint32_t id) {
 static float actor_remoteness(const FrameActor *actor, const FrameActor *player) {
     const float dead = 1e9F;
     if (actor->player) {
-        return dead / nearer_part * 2;
+        return dead / NEARER_PART * 2;
     }
     if (actor->health <= 0) {
         return dead;
@@ -52,7 +52,7 @@ void follow_choose(Follow *follow, const Frame *frame, uint32_t ticks) {
     const FrameActor *best = frame_nearest(frame, player);
     const bool rivalled =
         shown && best &&
-        actor_remoteness(best, player) < actor_remoteness(shown, player) * nearer_part;
+        actor_remoteness(best, player) < actor_remoteness(shown, player) * NEARER_PART;
     follow->rival_ticks = rivalled ? follow->rival_ticks + ticks : 0;
     if (!shown || follow->rival_ticks > PATIENCE_TICKS) {
         follow->shown = best ? best->id : 0;
@@ -110,6 +110,6 @@ Camera follow_camera(const Follow *follow, const Scene *scene, const Frame *fram
     // Life size, but smaller to show enough on a small screen, and larger to fill a large one.
     const float roomy = vg_min(viewport.height / LEAST_WORLD_HEIGHT, 1);
     const float filling = vg_min(viewport.width / size.x, viewport.height / size.y);
-    const float zoom = vg_max(roundf(vg_max(roomy, filling) / zoom_step), 1) * zoom_step;
+    const float zoom = vg_max(roundf(vg_max(roomy, filling) / ZOOM_STEP), 1) * ZOOM_STEP;
     return camera_follow(viewport, zoom, size, focus);
 }

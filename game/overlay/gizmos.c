@@ -20,8 +20,8 @@ typedef struct Pen {
     float due;     // how far along the next dot comes
 } Pen;
 
-static const float solid = 1.5F;
-static const float dotted = 7;
+static const float SOLID = 1.5F;
+static const float DOTTED = 7;
 
 static Pen pen_open(const Sheet *sheet, VgVec start, Color color, float spacing) {
     return (Pen){sheet, color, spacing, camera_to_screen(&sheet->draw->camera, start), 0};
@@ -99,9 +99,9 @@ static void ray_draw(const Sheet *sheet, const Grid *grid, Shape cone, const Fra
     const bool sees = sheet->actor->detail->senses.sees;
     const VgVec stop = vg_vec_along(cone.origin, way, sees ? distance : vg_min(clear, cone.reach));
     const Color color = sees ? INK_TAKEN : INK_FALSE;
-    Pen pen = pen_open(sheet, cone.origin, color, solid);
+    Pen pen = pen_open(sheet, cone.origin, color, SOLID);
     pen_line(&pen, stop);
-    pen.spacing = dotted;
+    pen.spacing = DOTTED;
     pen_line(&pen, target);
     const char *reason = shape_touches(&cone, target, 0) ? "not looked yet" : "outside the cone";
     reason = distance > cone.reach ? "too far" : reason;
@@ -119,7 +119,7 @@ static void sight_draw(const Sheet *sheet, const Grid *grid, const FrameActor *a
     const Shape cone = {SHAPE_ARC, actor_feet(sheet, actor), actor->facing, senses->sight_range,
                         senses->sight_angle};
     if (cone.reach > 0) {
-        arc_draw(sheet, cone, grid, color, dotted);
+        arc_draw(sheet, cone, grid, color, DOTTED);
     }
     if (cone.reach > 0 && actor == sheet->actor && player) {
         ray_draw(sheet, grid, cone, player);
@@ -129,7 +129,7 @@ static void sight_draw(const Sheet *sheet, const Grid *grid, const FrameActor *a
 static void ghost_draw(const Sheet *sheet, const FrameActor *actor, Color color) {
     const VgVec at = actor->detail->senses.last_seen;
     const VgVec neck = {at.x, at.y - GHOST_HEIGHT + GHOST_RADIUS};
-    Pen pen = pen_open(sheet, (VgVec){neck.x - GHOST_RADIUS, neck.y}, color, solid);
+    Pen pen = pen_open(sheet, (VgVec){neck.x - GHOST_RADIUS, neck.y}, color, SOLID);
     for (int degrees = 180; degrees <= 360; degrees += 4 * ARC_STEP_DEGREES) {
         pen_line(&pen, vg_vec_along(neck, vg_vec_from_degrees((float)degrees), GHOST_RADIUS));
     }
@@ -164,20 +164,20 @@ static void trails_follow(Trails *trails, const Grid *grid) {
 static void path_draw(const Sheet *sheet, Trails *trails, const FrameActor *actor, Color color) {
     const FrameSenses *senses = &actor->detail->senses;
     VgVec at = actor_feet(sheet, actor);
-    Pen pen = pen_open(sheet, at, color, dotted / 2);
+    Pen pen = pen_open(sheet, at, color, DOTTED / 2);
     for (int i = 0; i < PATH_POINT_LIMIT && vg_vec_distance(at, senses->goal) > 1; i++) {
         at = senses->direct ? senses->goal
                             : paths_next_point(trails->paths, at, senses->goal, actor->radius);
         pen_line(&pen, at);
     }
-    ring_draw(sheet, senses->goal, GAP, color, solid);
+    ring_draw(sheet, senses->goal, GAP, color, SOLID);
 }
 
 static void shapes_draw(const Sheet *sheet, const FrameActor *actor) {
     ring_draw(sheet, actor_feet(sheet, actor), actor->radius, actor->safe ? INK_LINK : INK_TAKEN,
-              actor->safe ? dotted : solid);
-    shape_draw(sheet, actor->telegraph, INK_PAPER, dotted);
-    shape_draw(sheet, actor->hitbox, INK_PAPER, solid);
+              actor->safe ? DOTTED : SOLID);
+    shape_draw(sheet, actor->telegraph, INK_PAPER, DOTTED);
+    shape_draw(sheet, actor->hitbox, INK_PAPER, SOLID);
 }
 
 // The shown actor's are the brightest.
@@ -212,7 +212,7 @@ static void calls_draw(const Sheet *sheet) {
         const float age = (float)(sheet->frame->tick - cue->tick) / RING_TICKS;
         if (cue->kind == CUE_CALL && age < 1) {
             ring_draw(sheet, cue->position, cue->strength, color_mix(INK_BLOCKED, INK_GUIDE, age),
-                      dotted * (0.5F + 2 * age));
+                      DOTTED * (0.5F + 2 * age));
             drawn++;
         }
     }
@@ -225,7 +225,7 @@ void gizmos_draw(const Sheet *sheet, Trails *trails) {
         calls_draw(sheet);
     }
     for (size_t i = 0; sheet->choices->gizmos[GIZMO_SHAPES] && i < frame->missile_count; i++) {
-        ring_draw(sheet, frame->missiles[i].position, frame->missiles[i].radius, INK_PAPER, solid);
+        ring_draw(sheet, frame->missiles[i].position, frame->missiles[i].radius, INK_PAPER, SOLID);
     }
     for (size_t i = 0; i < frame->actor_count; i++) {
         const FrameActor *actor = &frame->actors[i];

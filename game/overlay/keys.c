@@ -7,8 +7,8 @@
 
 enum { PAGE_ROWS = 6 };
 
-static const float slowest = 1.0F / 16;
-static const float fastest = 4;
+static const float SLOWEST = 1.0F / 16;
+static const float FASTEST = 4;
 
 // ---- While a field has the keyboard
 
@@ -171,9 +171,9 @@ static OverlayRequest time_press(const Sheet *sheet, const InputEvent *event) {
                                   sheet->frame->origin + record_key_tick(sheet->browsing->selected))
                    : (OverlayRequest){0};
     case KEY_LEFT_BRACKET:
-        return (OverlayRequest){ASK_SPEED, .speed = vg_max(situation->speed / 2, slowest)};
+        return (OverlayRequest){ASK_SPEED, .speed = vg_max(situation->speed / 2, SLOWEST)};
     case KEY_RIGHT_BRACKET:
-        return (OverlayRequest){ASK_SPEED, .speed = vg_min(situation->speed * 2, fastest)};
+        return (OverlayRequest){ASK_SPEED, .speed = vg_min(situation->speed * 2, FASTEST)};
     default:
         return (OverlayRequest){0};
     }

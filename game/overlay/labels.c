@@ -15,12 +15,12 @@ enum {
 };
 
 // Of the ring and of what a click may hit, as a part of the body's radius.
-static const float girth = 2.1F;
+static const float GIRTH = 2.1F;
 
 // What a label's place costs, in pixels moved up or aside: for each pixel moved down, and for each
 // pixel of a body that it hides.
-static const float sinking_cost = 4;
-static const float hiding_cost = 0.06F;
+static const float SINKING_COST = 4;
+static const float HIDING_COST = 0.06F;
 
 typedef struct Label {
     const FrameActor *actor;
@@ -47,7 +47,7 @@ VgVec labels_feet(const Sheet *sheet, const FrameActor *actor) {
 static Rect actor_body(const Sheet *sheet, const FrameActor *actor) {
     const Scene *scene = sheet->scene;
     const float zoom = sheet->draw->camera.zoom;
-    const float half_width = actor->radius * girth * zoom;
+    const float half_width = actor->radius * GIRTH * zoom;
     const float standing = scene->art->rigs[scene->kinds[actor->kind].rig].height * zoom;
     const bool fallen = actor->health <= 0 && actor->flash_age >= FALL_TICKS;
     const float tall = fallen ? vg_min(standing, half_width) : standing;
@@ -152,7 +152,7 @@ static float labels_crowding(const Labels *labels, Rect box) {
         const Rect common = rect_within(box, label->body);
         hidden += vg_max(common.width, 0) * vg_max(common.height, 0);
     }
-    return hidden * hiding_cost;
+    return hidden * HIDING_COST;
 }
 
 // Moves the box to the cheapest place near it. False if all are taken.
@@ -164,7 +164,7 @@ static bool labels_find_room(const Labels *labels, Rect *box) {
         for (int column = -SEARCH_STEPS; column <= SEARCH_STEPS; column++) {
             const VgVec shift = {floorf((float)column * (wanted.width / 3 + LABEL_SPACING)),
                                  (float)row * (LABEL_HEIGHT + LABEL_SPACING)};
-            const float distance = fabsf(shift.x) + fabsf(shift.y) * (row > 0 ? sinking_cost : 1);
+            const float distance = fabsf(shift.x) + fabsf(shift.y) * (row > 0 ? SINKING_COST : 1);
             Rect tried = wanted;
             tried.x = vg_clamp(wanted.x + shift.x, inside.x, inside.x + inside.width - tried.width);
             tried.y = vg_clamp(vg_max(wanted.y, inside.y) + shift.y, inside.y,
@@ -235,7 +235,7 @@ static void label_draw(const Sheet *sheet, const Label *label) {
 }
 
 void labels_draw_ring(const Sheet *sheet) {
-    const float radius = sheet->actor->radius * girth * sheet->draw->camera.zoom;
+    const float radius = sheet->actor->radius * GIRTH * sheet->draw->camera.zoom;
     signs_draw(sheet->signs, sheet->ui->canvas, SIGN_RING, labels_feet(sheet, sheet->actor),
                radius / SIGN_RING_RADIUS, RGB(0xFFFFFF));
 }

@@ -17,9 +17,9 @@ enum {
 };
 
 // Parts of the screen's width and height.
-static const float side_share = 0.35F;
-static const float log_share = 0.195F;
-static const float lanes_share = 0.11F;
+static const float SIDE_SHARE = 0.35F;
+static const float LOG_SHARE = 0.195F;
+static const float LANES_SHARE = 0.11F;
 
 static Rect rect_cut_top(Rect *rect, float height) {
     const Rect cut = {rect->x, rect->y, rect->width, height};
@@ -42,12 +42,12 @@ Layout layout_compute(Rect screen, size_t layer_count, Aside aside) {
     screen.width = vg_max(screen.width, OVERLAY_LEAST_WIDTH);
     screen.height = vg_max(screen.height, OVERLAY_LEAST_HEIGHT);
     const float lanes =
-        vg_min((float)layer_count, roundf(screen.height * lanes_share / LANE_HEIGHT));
+        vg_min((float)layer_count, roundf(screen.height * LANES_SHARE / LANE_HEIGHT));
     const float log_rows =
-        vg_clamp(floorf(screen.height * log_share / ROW_HEIGHT), LOG_LEAST_ROWS, LOG_MOST_ROWS);
+        vg_clamp(floorf(screen.height * LOG_SHARE / ROW_HEIGHT), LOG_LEAST_ROWS, LOG_MOST_ROWS);
     const float log_height = LOG_TITLE_HEIGHT + log_rows * ROW_HEIGHT + GAP;
     const float side_width =
-        vg_clamp(floorf(screen.width * side_share), SIDE_LEAST_WIDTH, SIDE_MOST_WIDTH);
+        vg_clamp(floorf(screen.width * SIDE_SHARE), SIDE_LEAST_WIDTH, SIDE_MOST_WIDTH);
 
     Layout layout = {0};
     layout.bar = rect_cut_top(&screen, BAR_HEIGHT);

@@ -15,8 +15,8 @@ enum {
 };
 
 // Parts of the width that is left by the tick, the verdict and the place.
-static const float cause_share = 0.3F;
-static const float change_share = 0.32F;
+static const float CAUSE_SHARE = 0.3F;
+static const float CHANGE_SHARE = 0.32F;
 
 typedef struct Columns {
     float tick;
@@ -42,8 +42,8 @@ static Columns columns_measure(const Sheet *sheet, Rect area) {
     columns.place = ui_width(ui, code, "filename.json:1") + COLUMN_GAP;
     const float rest =
         area.width - 2 * MARGIN - columns.tick - columns.actor - columns.verdict - columns.place;
-    columns.cause = floorf(rest * cause_share);
-    columns.change = floorf(rest * change_share);
+    columns.cause = floorf(rest * CAUSE_SHARE);
+    columns.change = floorf(rest * CHANGE_SHARE);
     return columns;
 }
 

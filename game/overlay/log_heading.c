@@ -3,14 +3,14 @@
 
 enum { TALLY_GAP = 10, FIELD_LEAST_WIDTH = 84, FIELD_MOST_WIDTH = 170, LAYER_NAME_WIDTH = 80 };
 
-static const char *const detail_names[LOG_DETAIL_COUNT] = {
+static const char *const DETAIL_NAMES[LOG_DETAIL_COUNT] = {
     [LOG_DECISIONS] = "decisions",
     [LOG_VERDICTS] = "all verdicts",
     [LOG_STEPS] = "every step",
 };
 
 // The first are the last to go where there is no room for all.
-static const Verdict tallied[] = {
+static const Verdict TALLIED[] = {
     VERDICT_FAULT,     VERDICT_TAKEN,     VERDICT_GUARD_FALSE, VERDICT_BLOCKED,  VERDICT_OUTRANKED,
     VERDICT_LOCKED,    VERDICT_UNHANDLED, VERDICT_HANDLED,     VERDICT_DEFERRED, VERDICT_LAPSED,
     VERDICT_SUCCEEDED, VERDICT_FAILED,    VERDICT_PASSED_OVER, VERDICT_SCORED,
@@ -52,8 +52,8 @@ static void tally_draw(const Sheet *sheet, UiLine cell, Verdict verdict, bool wo
 
 static float tallies_width(const Sheet *sheet, bool wordy) {
     float width = 0;
-    for (size_t i = 0; i < VG_COUNT(tallied); i++) {
-        width += tally_width(sheet, tallied[i], wordy);
+    for (size_t i = 0; i < VG_COUNT(TALLIED); i++) {
+        width += tally_width(sheet, TALLIED[i], wordy);
     }
     return width;
 }
@@ -66,10 +66,10 @@ static void rest_draw(const Sheet *sheet, UiLine line) {
     sheet_field(sheet, field, FIELD_SEARCH, "/ search");
     line.right += TALLY_GAP;
     line.left = vg_max(line.left + TALLY_GAP, line.right - tallies_width(sheet, wordy));
-    for (size_t i = 0; i < VG_COUNT(tallied); i++) {
-        const float width = tally_width(sheet, tallied[i], wordy);
+    for (size_t i = 0; i < VG_COUNT(TALLIED); i++) {
+        const float width = tally_width(sheet, TALLIED[i], wordy);
         if (width > 0 && width <= ui_line_room(line) + 1) {
-            tally_draw(sheet, ui_line_take(&line, width), tallied[i], wordy);
+            tally_draw(sheet, ui_line_take(&line, width), TALLIED[i], wordy);
         }
     }
 }
@@ -86,7 +86,7 @@ void log_heading_draw(const Sheet *sheet, Rect area) {
          KEY_U, filter->everyone},
         {ui_fit(ui, style_small(INK_SOFT), layer, LAYER_NAME_WIDTH), ACTION_PRESS_KEY, KEY_Y,
          filter->layer > 0},
-        {detail_names[filter->detail], ACTION_PRESS_KEY, KEY_L, filter->detail != LOG_DECISIONS},
+        {DETAIL_NAMES[filter->detail], ACTION_PRESS_KEY, KEY_L, filter->detail != LOG_DECISIONS},
         {"fold", ACTION_PRESS_KEY, KEY_O, filter->folded},
     };
     UiLine line = ui_line(area, MARGIN);

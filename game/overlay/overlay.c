@@ -14,11 +14,11 @@ enum {
 };
 
 // Until the first draw tells the real one.
-static const Rect usual_screen = {0, 0, 1280, 720};
+static const Rect USUAL_SCREEN = {0, 0, 1280, 720};
 
 // How much of the way the camera leans in a tick, and in a picture of a pause.
-static const float lean_in_play = 0.08F;
-static const float lean_in_pause = 0.2F;
+static const float LEAN_IN_PLAY = 0.08F;
+static const float LEAN_IN_PAUSE = 0.2F;
 
 struct Overlay {
     VgArena arena;
@@ -46,7 +46,7 @@ Overlay *overlay_create(Canvas *canvas) {
     overlay->arena = arena;
     overlay->ui = ui_create(canvas);
     overlay->signs = signs_create(canvas);
-    overlay->drawn = (OverlayDraw){usual_screen, {.zoom = 1}, 1};
+    overlay->drawn = (OverlayDraw){USUAL_SCREEN, {.zoom = 1}, 1};
     return overlay;
 }
 
@@ -142,7 +142,7 @@ void overlay_observe(Overlay *overlay, const Situation *situation) {
     overlay_settle(overlay, situation);
 
     const float glide =
-        situation->paused ? lean_in_pause : 1 - powf(1 - lean_in_play, (float)ticks);
+        situation->paused ? LEAN_IN_PAUSE : 1 - powf(1 - LEAN_IN_PLAY, (float)ticks);
     const Camera camera = overlay_camera(overlay, situation, overlay->drawn.screen, 1);
     follow_lean(follow, frame, &camera, situation->paused, jumped ? 1 : glide);
 }

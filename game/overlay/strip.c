@@ -2,13 +2,13 @@
 
 enum { EDGE_ROOM = 30 }; // that is kept beside the cursor, for its flag
 
-static const float usual_scale = 3;
-static const float zoom_factor = 1.3F;
-static const float least_zoom = -10;
-static const float most_zoom = 8;
+static const float USUAL_SCALE = 3;
+static const float ZOOM_FACTOR = 1.3F;
+static const float LEAST_ZOOM = -10;
+static const float MOST_ZOOM = 8;
 
 float strip_scale(const Strip *strip) {
-    return usual_scale * powf(zoom_factor, strip->zoom);
+    return USUAL_SCALE * powf(ZOOM_FACTOR, strip->zoom);
 }
 
 TickSpan strip_span(const Strip *strip) {
@@ -56,6 +56,6 @@ void strip_follow(Strip *strip, Rect area, const Past *past, uint32_t cursor) {
 void strip_zoom(Strip *strip, float steps, float x) {
     const float along = vg_clamp(x - strip->area.x, 0, strip->area.width);
     const double tick = strip->first + along / strip_scale(strip);
-    strip->zoom = vg_clamp(strip->zoom + steps, least_zoom, most_zoom);
+    strip->zoom = vg_clamp(strip->zoom + steps, LEAST_ZOOM, MOST_ZOOM);
     strip->first = fmax(tick - along / strip_scale(strip), 0);
 }

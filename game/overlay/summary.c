@@ -7,7 +7,7 @@
 enum { NAME_SIZE = 19, HEALTH_WIDTH = 52, HEALTH_HEIGHT = 6, CHIP_GAP = 4 };
 
 // The most of the line that the name may take.
-static const float name_share = 0.4F;
+static const float NAME_SHARE = 0.4F;
 
 typedef struct Badge {
     const char *text;
@@ -109,7 +109,7 @@ void summary_draw(const Sheet *sheet, Rect area) {
         name[0] += 'A' - 'a';
     }
     const TextStyle style = {FACE_SERIF_BOLD, NAME_SIZE, INK_PAPER};
-    ui_left(ui, &line, style, ui_fit(ui, style, name, ui_line_room(line) * name_share));
+    ui_left(ui, &line, style, ui_fit(ui, style, name, ui_line_room(line) * NAME_SHARE));
     line.left += GAP;
     UiLine number = {line.left, line.right, line.y + 2};
     ui_left(ui, &number, style_code(INK_DIM), ui_format(ui, "#%u", sheet->actor->id));

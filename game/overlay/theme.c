@@ -7,7 +7,7 @@
 #define STROKE(path) "<path d='" path "'/>"
 #define SOLID(path) "<path fill='#fff' stroke='none' d='" path "'/>"
 
-static const char *const sign_drawings[SIGN_COUNT] = {
+static const char *const SIGN_DRAWINGS[SIGN_COUNT] = {
     [SIGN_TICK] = ICON(STROKE("M1.5 6.5L4.5 9.5L10.5 2.5")),
     [SIGN_CROSS] = ICON(STROKE("M2.5 2.5L9.5 9.5M9.5 2.5L2.5 9.5")),
     [SIGN_BLOCK] = ICON("<circle cx='6' cy='6' r='4.5'/>" STROKE("M3 9L9 3")),
@@ -73,7 +73,7 @@ VerdictLook verdict_look(Verdict verdict) {
 Signs signs_create(Canvas *canvas) {
     Signs signs = {.density = canvas_density(canvas)};
     for (size_t sign = SIGN_NONE + 1; sign < SIGN_COUNT; sign++) {
-        const Image image = canvas_rasterise(canvas, sign_drawings[sign], signs.density);
+        const Image image = canvas_rasterise(canvas, SIGN_DRAWINGS[sign], signs.density);
         signs.images[sign] = image_bank_add(canvas_images(canvas), image);
     }
     return signs;

@@ -8,7 +8,7 @@
 #include <string.h>
 
 // A variable's buttons change it by this part of its order of magnitude.
-static const double nudge_part = 0.1;
+static const double NUDGE_PART = 0.1;
 
 static void offers_add(const Sheet *sheet, ToolOffers *offers, ToolOffer offer) {
     const char *typed = sheet->choices->typing.tool;
@@ -86,7 +86,7 @@ static OverlayRequest name_use(const Sheet *sheet, const char *name) {
 }
 
 static double value_nudge(double value, int way) {
-    const double size = value == 0 ? 1 : nudge_part * pow(10, floor(log10(fabs(value))));
+    const double size = value == 0 ? 1 : NUDGE_PART * pow(10, floor(log10(fabs(value))));
     const double step = value == floor(value) ? fmax(size, 1) : size;
     return isfinite(value) ? round(value / step + way) * step : 0;
 }

@@ -6,7 +6,7 @@
 
 enum { CONTROL_HEIGHT = 24 };
 
-static const char *const break_kinds[] = {
+static const char *const BREAK_KINDS[] = {
     [BREAK_ON_STATE] = "state", [BREAK_ON_EVENT] = "event", [BREAK_ON_EXPRESSION] = "expression"};
 
 static UiLine line_cut(Rect *area, float height) {
@@ -39,10 +39,10 @@ static const char *tool_hint(const Choices *choices) {
 
 static void break_switches_draw(const Sheet *sheet, UiLine line) {
     const Choices *choices = sheet->choices;
-    for (BreakKind kind = 0; kind < VG_COUNT(break_kinds); kind++) {
+    for (BreakKind kind = 0; kind < VG_COUNT(BREAK_KINDS); kind++) {
         sheet_switch(
             sheet, &line,
-            (Switch){break_kinds[kind], ACTION_BREAK_KIND, kind, choices->break_kind == kind});
+            (Switch){BREAK_KINDS[kind], ACTION_BREAK_KIND, kind, choices->break_kind == kind});
     }
     const char *whose =
         choices->break_any ? "of anyone" : ui_format(sheet->ui, "of #%u", choices->follow.shown);

@@ -15,7 +15,7 @@ enum {
 };
 
 // Deep rows share their last indent, so that their names keep this part of the width.
-static const float name_share = 0.55F;
+static const float NAME_SHARE = 0.55F;
 
 typedef struct RowView {
     const Sheet *sheet;
@@ -28,7 +28,7 @@ typedef struct RowView {
 
 // The middle of the sign of a state at this depth.
 static float row_sign_x(const RowView *view, int depth) {
-    const float indent = vg_min((float)(depth - 1) * INDENT, view->rect.width * (1 - name_share));
+    const float indent = vg_min((float)(depth - 1) * INDENT, view->rect.width * (1 - NAME_SHARE));
     return floorf(view->rect.x + indent + SIGN_SIZE / 2.0F + 2);
 }
 

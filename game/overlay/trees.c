@@ -6,9 +6,9 @@
 enum { THREE_COLUMN_WIDTH = 600, COLUMN_PADDING = 7, LAYER_LEAST_ROWS = 4, VALUES_LEAST_ROWS = 4 };
 
 // Parts of the width, with two columns and with three.
-static const float first_of_two = 0.6F;
-static const float first_of_three = 0.44F;
-static const float second_of_three = 0.3F;
+static const float FIRST_OF_TWO = 0.6F;
+static const float FIRST_OF_THREE = 0.44F;
+static const float SECOND_OF_THREE = 0.3F;
 
 // The layers from `first` up to `end`.
 typedef struct Column {
@@ -137,11 +137,11 @@ void trees_draw(const Sheet *sheet, Rect area) {
     const Column rest = {1, sheet->outline->layer_count, &sheet->browsing->columns[1]};
     const float width = area.width;
     if (width >= THREE_COLUMN_WIDTH && rest.end > rest.first) {
-        column_draw(sheet, column_cut(sheet, &area, width * first_of_three), first);
-        column_draw(sheet, column_cut(sheet, &area, width * second_of_three), rest);
+        column_draw(sheet, column_cut(sheet, &area, width * FIRST_OF_THREE), first);
+        column_draw(sheet, column_cut(sheet, &area, width * SECOND_OF_THREE), rest);
         values_draw(sheet, column_cut(sheet, &area, area.width));
     } else {
-        column_draw(sheet, column_cut(sheet, &area, width * first_of_two), first);
+        column_draw(sheet, column_cut(sheet, &area, width * FIRST_OF_TWO), first);
         shared_column_draw(sheet, column_cut(sheet, &area, area.width), rest);
     }
     sheet->browsing->reveal_state = false;

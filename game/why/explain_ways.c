@@ -16,7 +16,7 @@ typedef struct Telling {
 static const struct {
     const char *word;
     Verdict verdict;
-} obstacles[] = {
+} OBSTACLES[] = {
     [OBSTACLE_SOURCE_INACTIVE] = {"not active", VERDICT_UNHANDLED},
     [OBSTACLE_NO_EVENT] = {"no event", VERDICT_LAPSED},
     [OBSTACLE_TARGET_ACTIVE] = {"not asked", VERDICT_UNHANDLED},
@@ -31,7 +31,7 @@ static const struct {
     [OBSTACLE_NONE] = {"got in", VERDICT_TAKEN},
 };
 
-static const char *const passages[] = {
+static const char *const PASSAGES[] = {
     [PASSAGE_DIRECT] = "",
     [PASSAGE_INITIAL] = ", as initial",
     [PASSAGE_CHOICE] = ", if picked",
@@ -53,7 +53,7 @@ static const char *record_words(const Telling *it, size_t record) {
 
 static const char *way_title(const Telling *it) {
     const HfsmRuleOutline *rule = it->rule;
-    const char *passage = passages[it->way->passage];
+    const char *passage = PASSAGES[it->way->passage];
     if (!rule) {
         return inquiry_format(it->inquiry, "the start%s", passage);
     }
@@ -190,8 +190,8 @@ static void obstacle_tell(const Telling *it) {
 static void way_tell(const Telling *it, bool nearest) {
     const Obstacle obstacle = it->way->obstacle;
     const bool blamed = nearest && obstacle > OBSTACLE_SOURCE_INACTIVE && obstacle < OBSTACLE_NONE;
-    Point point = {blamed ? POINT_CULPRIT : POINT_TEST, obstacles[obstacle].word, way_title(it),
-                   .verdict = obstacles[obstacle].verdict};
+    Point point = {blamed ? POINT_CULPRIT : POINT_TEST, OBSTACLES[obstacle].word, way_title(it),
+                   .verdict = OBSTACLES[obstacle].verdict};
     if (obstacle == OBSTACLE_SOURCE_INACTIVE && it->rule) {
         point.link = (Link){LINK_STATE, .to = it->rule->source};
     } else if (it->entry) {

@@ -3,13 +3,13 @@
 #include "engine/base/path.h"
 
 // From here on a number is shown with one decimal, and then with none or an exponent.
-static const double large_number = 100;
-static const double huge_number = 1e6;
-static const double tiny_number = 0.01;
+static const double LARGE_NUMBER = 100;
+static const double HUGE_NUMBER = 1e6;
+static const double TINY_NUMBER = 0.01;
 
 const char *words_seconds(VgArena *arena, uint32_t ticks) {
     const double seconds = (double)ticks / HFSM_TICKS_PER_SECOND;
-    return vg_text_format(arena, "%.*fs", seconds < large_number ? 2 : 0, seconds);
+    return vg_text_format(arena, "%.*fs", seconds < LARGE_NUMBER ? 2 : 0, seconds);
 }
 
 const char *words_number(VgArena *arena, double number) {
@@ -20,13 +20,13 @@ const char *words_number(VgArena *arena, double number) {
     if (isinf(number)) {
         return number > 0 ? "∞" : "-∞";
     }
-    if (!(size >= tiny_number && size < huge_number)) {
+    if (!(size >= TINY_NUMBER && size < HUGE_NUMBER)) {
         return vg_text_format(arena, "%.2g", number);
     }
     if (number == floor(number)) {
         return vg_text_format(arena, "%.0f", number);
     }
-    return vg_text_format(arena, "%.*f", size < large_number ? 2 : 1, number);
+    return vg_text_format(arena, "%.*f", size < LARGE_NUMBER ? 2 : 1, number);
 }
 
 const char *words_place(VgArena *arena, VgPlace place) {
