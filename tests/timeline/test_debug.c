@@ -75,6 +75,18 @@ TEST(an_event_can_be_sent_and_an_enemy_spawned) {
     bout_close(&bout);
 }
 
+TEST(a_trait_that_is_set_acts_on_that_actor_s_body_and_senses) {
+    Bout bout = {0};
+    bout_open(&bout, "yard");
+    const uint32_t id = bout_actor(&bout, "grunt");
+    bout_edit(&bout, (Edit){EDIT_SET, id, "max_hp", .value = 77});
+    bout_edit(&bout, (Edit){EDIT_SET, id, "sight_range", .value = 123});
+    bout_play(&bout, 1);
+    const FrameActor *grunt = frame_actor(&bout.fight.frame, id);
+    assert_that(grunt->max_health == 77 && grunt->detail->senses.sight_range == 123);
+    bout_close(&bout);
+}
+
 TEST(an_edit_that_cannot_be_made_says_why_and_changes_nothing) {
     static const struct {
         Edit edit;
@@ -104,6 +116,7 @@ int main(void) {
         cmocka_unit_test(breakpoints_stop_on_a_state_an_event_and_an_expression),
         cmocka_unit_test(a_breakpoint_that_can_never_be_hit_is_refused),
         cmocka_unit_test(an_event_can_be_sent_and_an_enemy_spawned),
+        cmocka_unit_test(a_trait_that_is_set_acts_on_that_actor_s_body_and_senses),
         cmocka_unit_test(an_edit_that_cannot_be_made_says_why_and_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
