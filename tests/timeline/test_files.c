@@ -185,6 +185,16 @@ TEST(past_a_limit_it_is_refused_by_name) {
     scratch_close(&scratch);
 }
 
+TEST(a_rule_s_name_from_a_recording_stays_on_its_line_in_why) {
+    Scratch scratch = scratch_open();
+    const char *path = recording_filter(&scratch, yard_record(&scratch, "300"),
+                                        "(.rules[]?.name) = \"one\\ntwo\\u009bthree\"");
+    const Ran why = VIGIL(&scratch, "why", path, "--actor", "2", "--tick", "300");
+    assert_status(why, 0);
+    assert_contains(why.out, "rule one two three of ");
+    scratch_close(&scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(after_a_kill_it_opens_up_to_the_last_second),
@@ -197,6 +207,7 @@ int main(void) {
         cmocka_unit_test(a_file_that_it_lacks_is_not_read_from_the_disk),
         cmocka_unit_test(what_a_later_vigil_adds_is_skipped_and_what_is_missing_is_blank),
         cmocka_unit_test(past_a_limit_it_is_refused_by_name),
+        cmocka_unit_test(a_rule_s_name_from_a_recording_stays_on_its_line_in_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
