@@ -17,7 +17,7 @@ typedef struct Times {
 typedef struct Stopwatch {
     Times times;
     double last;
-    double enemy_ticks;
+    double enemies;
 } Stopwatch;
 
 typedef struct Figures {
@@ -38,21 +38,24 @@ static Command wading_command(uint32_t tick) {
 static void phase_time(void *user, size_t phase) {
     Stopwatch *watch = user;
     const double now = bench_nanoseconds();
-    watch->times.phases[phase] += (now - watch->last) / watch->enemy_ticks;
-    watch->times.total += (now - watch->last) / watch->enemy_ticks;
+    watch->times.phases[phase] += (now - watch->last) / watch->enemies;
+    watch->times.total += (now - watch->last) / watch->enemies;
     watch->last = now;
 }
 
-// Kept whole, so that callgrind can be told to count it alone.
-__attribute__((noinline)) static Times horde_timed(Sim *sim) {
-    Stopwatch watch = {.last = bench_nanoseconds(),
-                       .enemy_ticks = (double)TIMED_TICKS * sim->content->room->crowd.count};
+// Keeps each tick's best time. It is not inlined, so that callgrind can count it alone.
+__attribute__((noinline)) static void horde_timed(Sim *sim, Times best[TIMED_TICKS]) {
+    Stopwatch watch = {.enemies = sim->content->room->crowd.count};
     sim_probe(sim, (SimProbe){phase_time, &watch});
     for (int i = 0; i < TIMED_TICKS; i++) {
+        watch.times = (Times){0};
+        watch.last = bench_nanoseconds();
         sim_step(sim, wading_command(sim->world->tick));
+        if (best[i].total == 0 || watch.times.total < best[i].total) {
+            best[i] = watch.times;
+        }
     }
     sim_probe(sim, (SimProbe){0});
-    return watch.times;
 }
 
 static void shares_count(const Sim *sim, Figures *figures) {
@@ -76,6 +79,7 @@ typedef struct Trial {
     Content *content;
     Sim *sim;
     unsigned char *snapshot;
+    Times best[TIMED_TICKS];
 } Trial;
 
 static bool trial_open(Trial *trial, uint32_t crowd, VgArena *arena) {
@@ -101,18 +105,24 @@ static bool trial_open(Trial *trial, uint32_t crowd, VgArena *arena) {
     return true;
 }
 
-static void trial_run(const Trial *trial, Figures *best) {
-    Sim *sim = trial->sim;
-    memcpy(sim->world, trial->snapshot, sim->world_size);
-    const Times times = horde_timed(sim);
-    if (best->crowd == 0 || times.total < best->times.total) {
-        const uint32_t crowd = trial->content->room->crowd.count;
-        *best = (Figures){.crowd = crowd,
-                          .times = times,
-                          .bytes = (double)sim->world_size / crowd,
-                          .hash = sim_hash(sim)};
-        shares_count(sim, best);
+static void trial_run(Trial *trial) {
+    memcpy(trial->sim->world, trial->snapshot, trial->sim->world_size);
+    horde_timed(trial->sim, trial->best);
+}
+
+static Figures trial_figures(const Trial *trial) {
+    const Sim *sim = trial->sim;
+    const uint32_t crowd = trial->content->room->crowd.count;
+    Figures figures = {
+        .crowd = crowd, .bytes = (double)sim->world_size / crowd, .hash = sim_hash(sim)};
+    for (const Times *tick = trial->best; tick < trial->best + TIMED_TICKS; tick++) {
+        figures.times.total += tick->total / TIMED_TICKS;
+        for (size_t i = 0; i < SIM_PHASE_COUNT; i++) {
+            figures.times.phases[i] += tick->phases[i] / TIMED_TICKS;
+        }
     }
+    shares_count(sim, &figures);
+    return figures;
 }
 
 // The sizes take turns, so that a busy spell of the machine does not fall on one alone.
@@ -124,7 +134,10 @@ static bool crowds_measure(const uint32_t *crowds, size_t count, uint32_t repeat
         opened = trial_open(&trials[i], crowds[i], &arena);
     }
     for (size_t i = 0; opened && i < count * repeats; i++) {
-        trial_run(&trials[i % count], &rows[i % count]);
+        trial_run(&trials[i % count]);
+    }
+    for (size_t i = 0; opened && i < count; i++) {
+        rows[i] = trial_figures(&trials[i]);
     }
     for (size_t i = 0; i < count; i++) {
         sim_free(trials[i].sim);
