@@ -99,18 +99,6 @@ void canvas_sprite(Canvas *canvas, const Sprite *sprite) {
     }
 }
 
-void canvas_triangles(Canvas *canvas, const Vertex *vertices, size_t count, Blend blend) {
-    count -= count % 3;
-    if (count == 0) {
-        return;
-    }
-    Vertex *copy = VG_NEW(&canvas->list_arena, Vertex, count);
-    for (size_t i = 0; i < count; i++) {
-        copy[i] = (Vertex){vg_vec_scale(vertices[i].at, canvas->density), vertices[i].color};
-    }
-    canvas_add(canvas, (DrawCommand){DRAW_TRIANGLES, .triangles = {copy, count, blend}});
-}
-
 float canvas_text(Canvas *canvas, VgVec at, TextStyle style, const char *text) {
     if (!*text) {
         return 0;

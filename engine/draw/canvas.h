@@ -35,11 +35,6 @@ typedef struct Sprite {
     Blend blend;
 } Sprite;
 
-typedef struct Vertex {
-    VgVec at;
-    Color color;
-} Vertex;
-
 typedef enum Face {
     FACE_SANS,
     FACE_SANS_BOLD,
@@ -73,9 +68,6 @@ void canvas_clip(Canvas *canvas, Rect clip);
 
 void canvas_rect(Canvas *canvas, Rect rect, Color color);
 void canvas_sprite(Canvas *canvas, const Sprite *sprite);
-
-// Three vertices a triangle, with hard edges.
-void canvas_triangles(Canvas *canvas, const Vertex *vertices, size_t count, Blend blend);
 
 // Draws one line of UTF-8 from `at`, its left end at half its height, and gives its width.
 float canvas_text(Canvas *canvas, VgVec at, TextStyle style, const char *text);

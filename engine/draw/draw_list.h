@@ -4,18 +4,12 @@
 
 #include "engine/draw/canvas.h"
 
-typedef enum DrawKind { DRAW_CLIP, DRAW_RECT, DRAW_SPRITE, DRAW_TRIANGLES, DRAW_TEXT } DrawKind;
+typedef enum DrawKind { DRAW_CLIP, DRAW_RECT, DRAW_SPRITE, DRAW_TEXT } DrawKind;
 
 typedef struct DrawRect {
     Rect rect;
     Color color;
 } DrawRect;
-
-typedef struct DrawTriangles {
-    const Vertex *vertices;
-    size_t count;
-    Blend blend;
-} DrawTriangles;
 
 typedef struct DrawText {
     const char *text;
@@ -30,7 +24,6 @@ typedef struct DrawCommand {
         Rect clip;
         DrawRect rect;
         Sprite sprite;
-        DrawTriangles triangles;
         DrawText text;
     };
 } DrawCommand;

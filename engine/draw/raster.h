@@ -1,4 +1,4 @@
-// Paints into an Image on the processor. Unlike a renderer's triangles and sprites, it has smooth
+// Paints into an Image on the processor. Unlike a renderer's sprites, it has smooth
 // edges, shear and light, and gives the same pixels on every machine.
 //
 // Images here have premultiplied alpha, which for an opaque one makes no difference.

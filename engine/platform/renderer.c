@@ -163,14 +163,6 @@ static void renderer_sprite(Renderer *renderer, const Sprite *sprite) {
                       (SDL_RendererFlip)flip);
 }
 
-static void renderer_triangles(Renderer *renderer, const DrawTriangles *command) {
-    const Vertex *first = command->vertices;
-    SDL_SetRenderDrawBlendMode(renderer->target, BLEND_MODES[command->blend]);
-    SDL_RenderGeometryRaw(renderer->target, NULL, &first->at.x, sizeof(Vertex),
-                          (const SDL_Color *)&first->color, sizeof(Vertex), NULL, 0,
-                          (int)command->count, NULL, 0, 0);
-}
-
 static void renderer_text(Renderer *renderer, const DrawText *command) {
     const TextStyle style = command->style;
     SDL_Point pen = {pixel_round(command->at.x),
@@ -202,9 +194,6 @@ static void renderer_command(Renderer *renderer, const DrawCommand *command) {
         break;
     case DRAW_SPRITE:
         renderer_sprite(renderer, &command->sprite);
-        break;
-    case DRAW_TRIANGLES:
-        renderer_triangles(renderer, &command->triangles);
         break;
     case DRAW_TEXT:
         renderer_text(renderer, &command->text);

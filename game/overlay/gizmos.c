@@ -11,7 +11,7 @@ enum {
     GHOST_RADIUS = 13,
 };
 
-// Lines are rows of dots, which a software renderer draws far faster than thin triangles.
+// Lines are rows of dots, which a software renderer draws quickly.
 typedef struct Pen {
     const Sheet *sheet;
     Color color;

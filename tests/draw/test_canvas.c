@@ -5,17 +5,13 @@
 TEST(commands_keep_their_order_and_own_their_data) {
     Canvas *canvas = plain_canvas_open();
     char text[] = "追击!";
-    Vertex corners[3] = {{{1, 2}, RGB_INIT(0x102030)}};
     canvas_clip(canvas, (Rect){0, 0, 9, 9});
     assert_near(canvas_text(canvas, (VgVec){0, 0}, (TextStyle){0}, text), 30, 0);
-    canvas_triangles(canvas, corners, 3, BLEND_ADD);
     text[0] = '\0';
-    corners[0].at.x = 7;
 
     const DrawList list = canvas_list(canvas);
-    assert_that(list.count == 3 && list.commands[0].kind == DRAW_CLIP);
+    assert_that(list.count == 2 && list.commands[0].kind == DRAW_CLIP);
     assert_string_equal(list.commands[1].text.text, "追击!");
-    assert_near(list.commands[2].triangles.vertices[0].at.x, 1, 0);
     canvas_reset(canvas);
     assert_that(canvas_list(canvas).count == 0);
     plain_canvas_close(canvas);
@@ -28,7 +24,6 @@ TEST(what_cannot_be_seen_is_not_listed) {
     canvas_rect(canvas, (Rect){0, 0, 5, 5}, color_fade(RGB(0xFFFFFF), 0));
     canvas_text(canvas, (VgVec){0, 0}, (TextStyle){0}, "");
     canvas_sprite(canvas, &(Sprite){.image = 0});
-    canvas_triangles(canvas, (Vertex[2]){0}, 2, BLEND_ALPHA);
     assert_that(canvas_list(canvas).count == 0);
     plain_canvas_close(canvas);
 }

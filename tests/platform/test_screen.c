@@ -77,14 +77,11 @@ TEST(each_blend_does_its_own_sum) {
     Screen *screen = screen_in_memory();
     Canvas *canvas = screen_canvas(screen);
     const ImageId id = domino_add(canvas);
-    const Vertex corners[] = {{{0, 32}, RGB(RED)}, {{32, 32}, RGB(RED)}, {{0, 64}, RGB(RED)}};
     for (Blend blend = 0; blend < VG_COUNT(expected); blend++) {
         canvas_rect(canvas, screen_bounds(screen), RGB(BLUE));
         canvas_sprite(canvas, &(Sprite){id, .scale = {1, 1}, .tint = RGB(WHITE), .blend = blend});
-        canvas_triangles(canvas, corners, VG_COUNT(corners), blend);
         Image image = screen_finish(screen);
         assert_int_equal(pixel(&image, 2, 2), expected[blend]);
-        assert_int_equal(pixel(&image, 4, 36), expected[blend]);
         assert_int_equal(pixel(&image, 30, 62), BLUE);
         image_free(&image);
     }
