@@ -62,8 +62,7 @@ HfsmChart *hfsm_chart_load(const char *path, const HfsmHost *host, VgDiagnostics
 
 void hfsm_chart_free(HfsmChart *chart) {
     if (chart) {
-        VgArena arena = chart->arena; // which holds the chart itself
-        vg_arena_free(&arena);
+        vg_arena_free(&chart->arena); // which holds the chart itself
     }
 }
 

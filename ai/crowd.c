@@ -43,8 +43,7 @@ HfsmCrowd *hfsm_crowd_create(const HfsmCrowdDef *def) {
 
 void hfsm_crowd_free(HfsmCrowd *crowd) {
     if (crowd) {
-        VgArena arena = crowd->arena; // which holds the crowd itself
-        vg_arena_free(&arena);
+        vg_arena_free(&crowd->arena); // which holds the crowd itself
     }
 }
 

@@ -87,8 +87,7 @@ void audio_close(Audio *audio) {
     for (int channel = 0; channel < CHANNEL_COUNT; channel++) {
         vg_arena_free(&audio->channels[channel].arena);
     }
-    VgArena arena = audio->arena; // which holds the audio itself
-    vg_arena_free(&arena);
+    vg_arena_free(&audio->arena); // which holds the audio itself
 }
 
 // Stops the channel, and gives it a new sound to play.

@@ -33,8 +33,7 @@ void speaker_close(Speaker *speaker) {
     }
     audio_close(speaker->audio);
     bank_free(&speaker->bank);
-    VgArena arena = speaker->arena; // which holds the speaker itself
-    vg_arena_free(&arena);
+    vg_arena_free(&speaker->arena); // which holds the speaker itself
 }
 
 void speaker_set_scene(Speaker *speaker, const Scene *scene) {

@@ -261,8 +261,7 @@ void content_free(Content *content) {
     }
     setting_free(content->setting);
     vg_shelf_free(&content->files);
-    VgArena arena = content->arena; // which holds the content itself
-    vg_arena_free(&arena);
+    vg_arena_free(&content->arena); // which holds the content itself
 }
 
 bool content_same(const Content *a, const Content *b) {

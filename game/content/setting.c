@@ -91,8 +91,7 @@ Setting *setting_keep(Setting *setting) {
 void setting_free(Setting *setting) {
     if (setting && --setting->holders == 0) {
         vg_shelf_free(&setting->files);
-        VgArena arena = setting->arena; // which holds the setting itself
-        vg_arena_free(&arena);
+        vg_arena_free(&setting->arena); // which holds the setting itself
     }
 }
 

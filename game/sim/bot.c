@@ -90,8 +90,7 @@ Bot *bot_create(const Scene *scene, uint64_t seed) {
 void bot_free(Bot *bot) {
     if (bot) {
         vg_arena_free(&bot->floor_arena);
-        VgArena arena = bot->arena; // which holds the bot itself
-        vg_arena_free(&arena);
+        vg_arena_free(&bot->arena); // which holds the bot itself
     }
 }
 

@@ -203,6 +203,5 @@ void sim_free(Sim *sim) {
     for (size_t i = 0; i < sim->content->kind_count; i++) {
         hfsm_crowd_free(sim->troops[i].crowd);
     }
-    VgArena arena = sim->arena; // which holds the sim itself
-    vg_arena_free(&arena);
+    vg_arena_free(&sim->arena); // which holds the sim itself
 }
