@@ -6,9 +6,7 @@ static bool rule_immediate(const HfsmChart *chart, const Rule *rule, HfsmId leaf
     if (rule->patterns.count > 0 || rule->after.ticks > 0 || rule->target == HFSM_NONE) {
         return false;
     }
-    const State *target = &chart->states[rule->target];
-    const HfsmId resting = target->type == HFSM_HISTORY ? target->parent : rule->target;
-    return !(rule->inward && state_within(chart, leaf, resting)) &&
+    return !rule_arrived(chart, rule, leaf) &&
            lock_find(chart, leaf, rule->source, rule->priority) == HFSM_NONE;
 }
 

@@ -109,9 +109,6 @@ void hfsm_initial_read(Compiler *compiler, HfsmId id);
 void hfsm_state_compile(Compiler *compiler, HfsmId id, uint32_t frame);
 void hfsm_rules_compile(Compiler *compiler, HfsmId id);
 
-// Room for a value in the state's frame.
-uint32_t hfsm_frame_reserve(State *state, size_t size);
-
 // Reads an `after` or a `duration`. `name` seeds its rolls.
 Timer hfsm_timer_read(Compiler *compiler, HfsmId id, const char *name, const VgJson *value);
 

@@ -111,7 +111,7 @@ static void branch_print(Graph *graph, HfsmId id, const char *lead, const char *
     }
 }
 
-void hfsm_graph_tree(Graph *graph) {
+static void tree_draw(Graph *graph) {
     for (size_t i = 0; i < graph->roots.count; i++) {
         fputs(i > 0 ? "\n" : "", graph->stream);
         branch_print(graph, graph->roots.items[i], "", "");
@@ -119,7 +119,7 @@ void hfsm_graph_tree(Graph *graph) {
 }
 
 void hfsm_chart_graph(const HfsmChart *chart, HfsmGraphFormat format, HfsmId layer, FILE *stream) {
-    static void (*const drawers[])(Graph *) = {[HFSM_GRAPH_TREE] = hfsm_graph_tree,
+    static void (*const drawers[])(Graph *) = {[HFSM_GRAPH_TREE] = tree_draw,
                                                [HFSM_GRAPH_DOT] = hfsm_graph_dot,
                                                [HFSM_GRAPH_MERMAID] = hfsm_graph_mermaid,
                                                [HFSM_GRAPH_MATRIX] = hfsm_graph_matrix};

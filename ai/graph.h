@@ -15,7 +15,6 @@ typedef struct Graph {
 
 typedef VG_LIST(const char *) Notes;
 
-void hfsm_graph_tree(Graph *graph);
 void hfsm_graph_dot(Graph *graph);
 void hfsm_graph_mermaid(Graph *graph);
 void hfsm_graph_matrix(Graph *graph);

@@ -16,7 +16,8 @@ static const Slot MOMENT_GUARD = {.name = "a polled guard", .no_payload = true};
 static const Slot POLLED_ACTIONS = {.name = "a polled transition's actions", .no_payload = true};
 static const Slot AFTER = {.name = "a timer", .no_progress = true};
 
-uint32_t hfsm_frame_reserve(State *state, size_t size) {
+// Room for a value in the state's frame.
+static uint32_t frame_reserve(State *state, size_t size) {
     const uint32_t offset = state->frame_end;
     state->frame_end += (uint32_t)size;
     return offset;
@@ -105,7 +106,7 @@ Timer hfsm_timer_read(Compiler *compiler, HfsmId id, const char *name, const VgJ
     if (value->type == VG_JSON_STRING) {
         timer.seconds =
             hfsm_expr_compile(compiler, hfsm_scope_open(compiler, id, name, &AFTER), value);
-        timer.offset = hfsm_frame_reserve(&compiler->chart->states[id], sizeof(uint32_t));
+        timer.offset = frame_reserve(&compiler->chart->states[id], sizeof(uint32_t));
     } else {
         timer.ticks = hfsm_ticks_from_seconds(
             vg_field_number(value, 0, (VgRange){0, INFINITY}, compiler->diagnostics));
@@ -117,7 +118,7 @@ static void after_read(Compiler *compiler, Rule *rule, const char *name, const V
     State *source = &compiler->chart->states[rule->source];
     rule->after = hfsm_timer_read(compiler, rule->source, name, value);
     if (rule->target != HFSM_NONE && rule->kept > source->depth) {
-        rule->after.spent = hfsm_frame_reserve(source, 1);
+        rule->after.spent = frame_reserve(source, 1);
     }
 }
 
@@ -202,7 +203,7 @@ static void picks_add(Compiler *compiler, HfsmId id) {
     FOR_CHILDREN(child, compiler->chart, id) {
         states[child].pick = implied_add(compiler, id, child);
         if (states[id].reactive && states[child].may_fail) {
-            states[child].failure = hfsm_frame_reserve(&states[id], 1);
+            states[child].failure = frame_reserve(&states[id], 1);
         }
     }
     if (states[id].reactive) {
