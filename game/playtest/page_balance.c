@@ -106,7 +106,7 @@ static double column_end(const Playtest *playtest, Measure measure) {
     for (size_t room = 0; room < playtest->room_count; room++) {
         for (size_t row = 0; row < summary_row_count(playtest); row++) {
             const Figures figures = summary_row(playtest, room, row).figures;
-            most = fmax(most, figures_estimate(&figures, measure).value);
+            most = fmax(most, figures_estimate(&figures, measure).high);
         }
     }
     return measure_axis_end(measure, most);

@@ -38,7 +38,7 @@ static const char *const RULES[] = {
     "nav a { margin: 0; color: var(--dim); text-decoration: none; }",
     "nav b { display: block; color: var(--paper); font-size: 32px; line-height: 1.2; }",
     "nav small { font-size: 16px; }",
-    ".finding { border-color: #ff7d9080; background: #231626; }",
+    ".finding { margin-top: 14px; border-color: #ff7d9080; background: #231626; }",
     ".finding p { margin: 6px 0 0; }",
     ".finding h3 { margin: 0; font: 600 15px/1.6 system-ui, sans-serif; }",
     (".badge { margin-right: 6px; padding: 2px 9px; border-radius: 9px; background: var(--bad); "

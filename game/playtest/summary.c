@@ -60,10 +60,12 @@ const char *summary_scope(const Playtest *playtest, VgArena *arena) {
                              ? vg_text_format(arena, " and %zu test scene%s", playtest->scene_count,
                                               summary_plural(playtest->scene_count))
                              : "";
-    return vg_text_format(arena, "%zu fights: %s%zu room%s%s, %d styles of bot, seeds %u..%u",
+    const char *enemy = def->enemy ? vg_text_format(arena, ", against %s", def->enemy) : "";
+    return vg_text_format(arena, "%zu fights: %s%zu room%s%s, %d styles of bot, seeds %u..%u%s%s",
                           playtest->fight_count, values, playtest->room_count,
                           summary_plural(playtest->room_count), scenes, PLAYTEST_STYLE_COUNT,
-                          def->first_seed, def->last_seed);
+                          def->first_seed, def->last_seed, enemy,
+                          def->lever_pulled ? ", with the lever pulled" : "");
 }
 
 const char *summary_sighting(const Playtest *playtest, VgArena *arena, const Finding *finding) {

@@ -129,6 +129,21 @@ TEST(a_long_stay_that_is_marked_is_listed_and_is_no_finding) {
     scratch_close(&scratch);
 }
 
+TEST(the_command_that_a_finding_prints_opens_its_recording) {
+    Scratch scratch = scratch_open();
+    const char *file = FAULTS "/flicker.json";
+    const Ran ran = PLAYTEST(&scratch, CELL(&scratch, file, "90"));
+    const char *view = strstr(ran.out, "vigil view ");
+    assert_that(view);
+    view += strlen("vigil ");
+    const char *command = vg_text_format(&scratch.arena, "\"$0\" %.*s --screenshot \"$1\"",
+                                         (int)strcspn(view, "\n"), view);
+    const char *picture = scratch_path(&scratch, "moment.png");
+    assert_status(program_run(&scratch, ARGUMENTS("sh", "-c", command, VIGIL_PROGRAM, picture), ""),
+                  0);
+    scratch_close(&scratch);
+}
+
 TEST(a_state_is_not_stuck_while_its_own_timer_runs) {
     Scratch scratch = scratch_open();
     const char *file =
@@ -147,6 +162,7 @@ int main(void) {
         cmocka_unit_test(it_finds_a_loop_that_was_cut_short),
         cmocka_unit_test(it_finds_one_who_is_inside_a_wall),
         cmocka_unit_test(a_long_stay_that_is_marked_is_listed_and_is_no_finding),
+        cmocka_unit_test(the_command_that_a_finding_prints_opens_its_recording),
         cmocka_unit_test(a_state_is_not_stuck_while_its_own_timer_runs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
