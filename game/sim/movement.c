@@ -11,8 +11,8 @@ enum {
 };
 
 // A jam grows by so much a tick, and wears off by one. At its limit the body barges, long after a
-// chart has had its chance to answer move.stuck.
-enum { JAM_GROWTH = 2, JAM_LIMIT = 100 * JAM_GROWTH, BARGE_TICKS = 45 };
+// chart has had its chance to answer move.stuck. If once is not enough, it soon barges again.
+enum { JAM_GROWTH = 2, JAM_LIMIT = 100 * JAM_GROWTH, JAM_LEFT = 90 * JAM_GROWTH, BARGE_TICKS = 45 };
 
 // The share of a knock that is left after a tick.
 static const float GROUND_DRAG = 0.85F;
@@ -43,7 +43,7 @@ static bool goal_reached(const Actor *actor) {
 
 static inline VgVec way_to(const Actor *actor, VgVec point) {
     const VgVec way = vg_vec_unit(vg_vec_sub(point, actor->body.position), (VgVec){0});
-    return actor->intent.gait == GAIT_SIDESTEP
+    return actor->intent.gait == GAIT_SIDESTEP && actor->body.barging == 0
                ? vg_vec_rotate(way, vg_vec_from_degrees(SIDESTEP_DEGREES))
                : way;
 }
@@ -154,16 +154,16 @@ static void progress_report(Sim *sim, Actor *actor) {
 // Two who meet in a doorway would otherwise make room for each other for ever.
 static void jam_update(Actor *actor, const Press *press) {
     Body *body = &actor->body;
-    const bool jammed = press->throng > 0 && actor_walking(actor) && !body->arrived &&
-                        motion_held_up(body, body->velocity);
+    // A pause changes nothing: the jam is still there when it walks on.
+    const bool walking = actor_walking(actor) && !body->arrived;
     if (body->barging > 0) {
         body->barging--;
     } else if (body->jam >= JAM_LIMIT) {
-        body->jam = 0;
+        body->jam = JAM_LEFT;
         body->barging = BARGE_TICKS;
-    } else if (jammed) {
+    } else if (walking && press->throng > 0 && motion_held_up(body, body->velocity)) {
         body->jam += JAM_GROWTH;
-    } else if (body->jam > 0) {
+    } else if (walking && body->jam > 0) {
         body->jam--;
     }
 }

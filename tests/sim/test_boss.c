@@ -117,12 +117,21 @@ TEST(in_the_second_he_smashes_it_and_its_place_is_floor_even_after_a_reload) {
     skirmish_close(&fight);
 }
 
+TEST(he_leaves_the_fallen_alone) {
+    Skirmish fight = skirmish_open((SkirmishDef){.map = "P.....<\n", .enemy = "boss"});
+    skirmish_until(&fight, ENEMY, "Stalk", 3 * SECOND);
+    damage_kill(fight.sim, skirmish_actor(&fight, PLAYER), NULL, 0);
+    assert_avoids(&fight, ENEMY, "Attack", 5 * SECOND);
+    skirmish_close(&fight);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(he_uses_each_attack_of_his_phase_and_none_three_times_running),
         cmocka_unit_test(he_rages_once_at_half_health),
         cmocka_unit_test(a_pillar_ends_his_rush_in_the_first_phase),
         cmocka_unit_test(in_the_second_he_smashes_it_and_its_place_is_floor_even_after_a_reload),
+        cmocka_unit_test(he_leaves_the_fallen_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
