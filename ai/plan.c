@@ -219,7 +219,7 @@ static const Cell *row_plan(Planner *planner, HfsmId event) {
 
 void hfsm_plans_make(Compiler *compiler) {
     HfsmChart *chart = compiler->chart;
-    const size_t state_count = chart->outline.state_count;
+    const HfsmId state_count = (HfsmId)chart->outline.state_count;
     Planner planner = {.chart = chart,
                        .arena = compiler->arena,
                        .scratch = &compiler->scratch,
@@ -240,7 +240,7 @@ void hfsm_plans_make(Compiler *compiler) {
     }
 
     Plans *plans = &chart->plans;
-    const size_t room = CELL_LIMIT / (state_count + 1); // for so many rows
+    const size_t room = CELL_LIMIT / (state_count + 1U); // for so many rows
     plans->event_count = chart->outline.events.count < room ? chart->outline.events.count : room;
     plans->quiet = row_plan(&planner, HFSM_NONE);
     const Cell **rows = VG_NEW(compiler->arena, const Cell *, plans->event_count);

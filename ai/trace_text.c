@@ -172,6 +172,19 @@ static HfsmText loop_detail(const HfsmOutline *outline, const HfsmRecord *record
     return text;
 }
 
+static const char *fixed_detail(HfsmRecordKind kind) {
+    switch (kind) {
+    case HFSM_RECORD_LAPSED:
+        return "no state took it in time";
+    case HFSM_RECORD_ZERO_DIVISOR:
+        return "division by zero gives 0";
+    case HFSM_RECORD_OVERFLOW:
+        return "queue overflow: it is full, so the event is dropped";
+    default:
+        return "";
+    }
+}
+
 HfsmText hfsm_record_detail(const HfsmOutline *outline, const HfsmRecord *record) {
     HfsmText text = {""};
     const char *other = state_name(outline, record->other);
@@ -206,9 +219,6 @@ HfsmText hfsm_record_detail(const HfsmOutline *outline, const HfsmRecord *record
     case HFSM_RECORD_DEFERRED:
         APPEND(text, "held for up to %.2f s", seconds_of(record->ticks));
         break;
-    case HFSM_RECORD_LAPSED:
-        APPEND(text, "no state took it in time");
-        break;
     case HFSM_RECORD_EXITED:
     case HFSM_RECORD_ENTERED:
         if (record->ticks > 0) {
@@ -224,15 +234,10 @@ HfsmText hfsm_record_detail(const HfsmOutline *outline, const HfsmRecord *record
     case HFSM_RECORD_RELEASED:
         APPEND(text, "%s", outline->actions.items[record->action]);
         break;
-    case HFSM_RECORD_ZERO_DIVISOR:
-        APPEND(text, "division by zero gives 0");
-        break;
-    case HFSM_RECORD_OVERFLOW:
-        APPEND(text, "queue overflow: it is full, so the event is dropped");
-        break;
     case HFSM_RECORD_LOOP:
         return loop_detail(outline, record);
     default:
+        APPEND(text, "%s", fixed_detail(record->kind));
         break;
     }
     return text_flatten(text);

@@ -17,6 +17,9 @@ enum {
 // Of the ring and of what a click may hit, as a part of the body's radius.
 static const float GIRTH = 2.1F;
 
+// From further away, labels would hide the fight, and only the shown actor has one.
+static const float LEAST_ZOOM = 0.45F;
+
 // What a label's place costs, in pixels moved up or aside: for each pixel moved down, and for each
 // pixel of a body that it hides.
 static const float SINKING_COST = 4;
@@ -243,7 +246,8 @@ void labels_draw_ring(const Sheet *sheet) {
 void labels_draw(const Sheet *sheet, Rect area) {
     Labels labels = {sheet, area, .count = 0};
     labels_add(&labels, sheet->actor);
-    for (size_t i = 0; i < sheet->frame->actor_count; i++) {
+    const bool far = sheet->draw->camera.zoom < LEAST_ZOOM;
+    for (size_t i = 0; !far && i < sheet->frame->actor_count; i++) {
         if (&sheet->frame->actors[i] != sheet->actor) {
             labels_add(&labels, &sheet->frame->actors[i]);
         }

@@ -2,15 +2,22 @@
 // order in which they step does not count.
 #include "game/sim/parts.h"
 
+// One who is summoned starts at once, and may add requests of its own, even for another summons.
+enum { PASS_LIMIT = 8 };
+
+static void request_drop(Sim *sim, Actor *actor, const Request *request) {
+    const HfsmChart *chart = sim->troops[actor->kind].kind->chart;
+    mail_overflow(sim, actor, hfsm_chart_event(chart, request->event ? request->event : ""));
+}
+
 void request_add(Sim *sim, Actor *actor, Request request) {
     if (actor->request_count < REQUEST_LIMIT) {
         const size_t index = (size_t)(actor - sim->world->actors);
         sim->requests[index * REQUEST_LIMIT + actor->request_count++] = request;
         sim->requested = true;
-        return;
+    } else {
+        request_drop(sim, actor, &request);
     }
-    const HfsmChart *chart = sim->troops[actor->kind].kind->chart;
-    mail_overflow(sim, actor, hfsm_chart_event(chart, request.event ? request.event : ""));
 }
 
 static void ally_heal(Sim *sim, const Actor *healer, float amount) {
@@ -51,15 +58,13 @@ static void request_settle(Sim *sim, Actor *actor, const Request *request) {
     }
 }
 
-// One who is summoned starts at once, and may add requests of its own; those that this pass has
-// gone by wait for the next tick's.
-static void requests_drain(Sim *sim) {
+static void requests_drain(Sim *sim, void (*take)(Sim *, Actor *, const Request *)) {
     World *world = sim->world;
     sim->requested = false;
     for (size_t i = 0; i < world->actor_count; i++) {
         Actor *actor = &world->actors[i];
         for (size_t j = 0; j < actor->request_count; j++) {
-            request_settle(sim, actor, &sim->requests[i * REQUEST_LIMIT + j]);
+            take(sim, actor, &sim->requests[i * REQUEST_LIMIT + j]);
         }
         actor->request_count = 0;
     }
@@ -67,8 +72,9 @@ static void requests_drain(Sim *sim) {
 
 void requests_settle(Sim *sim) {
     World *world = sim->world;
-    if (sim->requested) {
-        requests_drain(sim);
+    // None may outlast the tick, since a snapshot does not hold them.
+    for (int pass = 0; sim->requested; pass++) {
+        requests_drain(sim, pass < PASS_LIMIT ? request_settle : request_drop);
     }
     TokenTally tally = {0};
     Actor *actor = world->actors;

@@ -4,12 +4,26 @@
 #include "tests/support/data_copy.h"
 #include "tests/support/program.h"
 
+#include <stdlib.h>
+
 enum { PROP_PARTS = 32 };
 
 static const char CELL[] = "#######\n"
                            "#P...<#\n"
                            "#.....#\n"
                            "#######\n";
+
+// A copy that is restored from a snapshot must take the step to the same end.
+static void step_twice(Skirmish *skirmish, Command command) {
+    unsigned char *bytes = malloc(sim_snapshot_size(skirmish->sim));
+    sim_snapshot(skirmish->sim, bytes);
+    Sim *copy = sim_restore(&(SimDef){.content = skirmish->content, .seed = 1}, bytes);
+    sim_step(copy, command);
+    sim_step(skirmish->sim, command);
+    assert_int_equal(sim_hash(copy), sim_hash(skirmish->sim));
+    sim_free(copy);
+    free(bytes);
+}
 
 // Plays against a grunt with more members and one more layer. Gives the most actors at once.
 static size_t oddity_play(const char *members, const char *layer) {
@@ -19,10 +33,10 @@ static size_t oddity_play(const char *members, const char *layer) {
                   vg_text_format(&scratch.arena,
                                  "{\"extends\": \"grunt\", %s, \"layers\": {\"odd\": {%s}}}",
                                  members, layer));
-    Skirmish skirmish = skirmish_open((SkirmishDef){CELL, .enemy = "odd", .data = data});
+    Skirmish skirmish = skirmish_open((SkirmishDef){CELL, .seed = 1, .enemy = "odd", .data = data});
     size_t most = 0;
     for (int tick = 0; tick < 5 * SECOND; tick++) {
-        sim_step(skirmish.sim, (Command){.attack = tick % 20 == 0});
+        step_twice(&skirmish, (Command){.attack = tick % 20 == 0});
         sim_capture(skirmish.sim, &skirmish.frame);
         frame_check(&skirmish.frame, &skirmish.content->scene);
         most = skirmish.frame.actor_count > most ? skirmish.frame.actor_count : most;
@@ -36,10 +50,23 @@ TEST(a_summoner_of_summoners_runs_out_of_seats) {
     static const char *const layers[] = {
         "\"onEnter\": [\"spawn('odd')\", \"spawn('odd')\"]",
         "\"onUpdate\": [\"spawn('odd')\", \"shout('noise', 1e9)\"]",
+        "\"onEnter\": \"heal(1)\", \"onUpdate\": [\"perish\", \"spawn('odd')\", \"spawn('odd')\"]",
         "\"onUpdate\": [\"perish\", \"spawn('odd')\", \"spawn('odd')\"]"};
     for (size_t i = 0; i < VG_COUNT(layers); i++) {
         assert_int_equal(oddity_play("\"summons\": {\"odd\": 16}", layers[i]), 2 + 16);
     }
+}
+
+TEST(summons_that_never_end_within_a_tick_are_cut_short_and_told) {
+    Scratch scratch = scratch_open();
+    const char *data = data_copy(&scratch);
+    scratch_write(&scratch, "data/enemies/odd.json",
+                  "{\"extends\": \"grunt\", \"summons\": {\"odd\": 16}, \"layers\": {\"odd\": "
+                  "{\"onEnter\": [\"perish\", \"spawn('odd')\", \"spawn('odd')\"]}}}");
+    const Ran ran = VIGIL(&scratch, "run", "--data", data, "--enemy", "odd", "--ticks", "10");
+    assert_status(ran, 0);
+    assert_contains(ran.err, "queue overflow");
+    scratch_close(&scratch);
 }
 
 TEST(what_a_chart_assigns_or_asks_for_is_held_in_range) {
@@ -135,6 +162,7 @@ TEST(a_fragment_may_have_64_parameters) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_summoner_of_summoners_runs_out_of_seats),
+        cmocka_unit_test(summons_that_never_end_within_a_tick_are_cut_short_and_told),
         cmocka_unit_test(what_a_chart_assigns_or_asks_for_is_held_in_range),
         cmocka_unit_test(the_art_is_limited_in_number_and_in_area),
         cmocka_unit_test(a_fragment_may_have_64_parameters),
