@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SIDE_LIMIT = 1024 };
+enum { SIDE_LIMIT = 1024, NUMBER_LIMIT = 1000000 };
 
 typedef struct SvgFile {
     const char *path;
@@ -86,6 +86,37 @@ static const char *dashes_find(const char *text) {
     return NULL;
 }
 
+// In an attribute's value, or NULL.
+static const char *value_huge_number(const char *value) {
+    while (value && *value && *value != '"' && *value != '\'') {
+        char *end = NULL;
+        const bool number = isdigit((unsigned char)*value) || *value == '.';
+        if (number && strtod(value, &end) > NUMBER_LIMIT) {
+            return value;
+        }
+        value = end && end > value ? end : value + 1;
+    }
+    return NULL;
+}
+
+// The rasteriser crashes on a gradient whose sums overflow.
+static const char *huge_number_find(const char *text) {
+    static const char *const measures[] = {"d",      "points", "x",         "y",
+                                           "x1",     "y1",     "x2",        "y2",
+                                           "cx",     "cy",     "fx",        "fy",
+                                           "r",      "rx",     "ry",        "width",
+                                           "height", "offset", "transform", "gradientTransform"};
+    for (const char *tag = strchr(text, '<'); tag; tag = strchr(tag + strcspn(tag, ">"), '<')) {
+        for (size_t i = 0; i < VG_COUNT(measures); i++) {
+            const char *huge = value_huge_number(attribute_find(tag, measures[i]));
+            if (huge) {
+                return huge;
+            }
+        }
+    }
+    return NULL;
+}
+
 static bool svg_read(const SvgFile *file, Drawing *drawing) {
     static const char *const undrawn[] = {"<text", "<use", "<image", "<clipPath", "<filter"};
     const char *tag = strstr(file->text, "<svg");
@@ -107,6 +138,11 @@ static bool svg_read(const SvgFile *file, Drawing *drawing) {
     if (dashes) {
         return svg_refuse(file, dashes, VG_OUT_OF_RANGE,
                           "dashed strokes are not drawn; convert the stroke to a path");
+    }
+    const char *huge = huge_number_find(tag);
+    if (huge) {
+        return svg_refuse(file, huge, VG_OUT_OF_RANGE,
+                          "this number is past the limit of 1000000; move the shape into view");
     }
     drawing->svg = file->text;
     return box_read(file, tag, drawing);

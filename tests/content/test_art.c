@@ -128,6 +128,10 @@ TEST(a_drawing_that_would_come_out_wrong_is_refused_once) {
         {"<svg viewBox='0 0 8 99999'></svg>", VG_OUT_OF_RANGE, 1, "1024"},
         {"<svg viewBox='0 0 8 8' width='16'></svg>", VG_CONFLICT, 1, "differ"},
         {"<svg viewBox='0 0 8 8'>\n\n<text>字</text></svg>", VG_UNKNOWN_NAME, 3, "paths"},
+        {"<svg viewBox='0 0 8 8'><g id='g12345678'/>\n<linearGradient x2='-1e39'/></svg>",
+         VG_OUT_OF_RANGE, 2, "1000000"},
+        {"<svg viewBox='0 0 8 8'>\n<path d='M0-1e6'/>\n<path d='M0-1000001'/></svg>",
+         VG_OUT_OF_RANGE, 3, "1000000"},
     };
     faults_check("dot.svg", faults, VG_COUNT(faults));
 }

@@ -132,7 +132,7 @@ TEST(an_endless_dashed_line_is_refused) {
     Scratch scratch = scratch_open();
     const char *data = data_copy(&scratch);
     data_copy_replace(&scratch, "art/grunt/head.svg", "</svg>",
-                      "<path d=\"M0 0H1e9\" style=\"stroke:#fff;stroke-dasharray:none\"/></svg>");
+                      "<path d=\"M0 0H1e6\" style=\"stroke:#fff;stroke-dasharray:none\"/></svg>");
     assert_status(VIGIL(&scratch, "run", "--data", data, "--ticks", "0"), 0);
     data_copy_replace(&scratch, "art/grunt/head.svg", ":none", ":1");
     const Ran ran = VIGIL(&scratch, "run", "--data", data, "--ticks", "0");
@@ -159,6 +159,27 @@ TEST(a_fragment_may_have_64_parameters) {
     scratch_close(&scratch);
 }
 
+TEST(an_actor_inside_a_wall_or_off_the_map_is_refused) {
+    static const char *const classes[] = {"player", "enemy"};
+    static const int places[] = {100, -1, 120, 1000000};
+    Scratch scratch = scratch_open();
+    for (size_t i = 0; i < VG_COUNT(classes) * VG_COUNT(places); i++) {
+        const char *room =
+            vg_text_format(&scratch.arena,
+                           "{\"width\": 3, \"height\": 1, \"layers\": ["
+                           "{\"type\": \"tilelayer\", \"name\": \"walls\", \"data\": [0, 0, 1]},"
+                           "{\"type\": \"objectgroup\", \"objects\": ["
+                           "{\"type\": \"%s\", \"name\": \"grunt\", \"x\": 20, \"y\": 20},"
+                           "{\"type\": \"%s\", \"name\": \"grunt\", \"x\": %d, \"y\": 20}]}]}",
+                           classes[i % 2], classes[1 - i % 2], places[i / 2]);
+        const Ran ran =
+            VIGIL(&scratch, "run", "--room", scratch_write(&scratch, "room.json", room));
+        assert_status(ran, 1);
+        assert_contains(ran.err, "inside a wall or a prop, or off the map");
+    }
+    scratch_close(&scratch);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_summoner_of_summoners_runs_out_of_seats),
@@ -166,6 +187,7 @@ int main(void) {
         cmocka_unit_test(what_a_chart_assigns_or_asks_for_is_held_in_range),
         cmocka_unit_test(the_art_is_limited_in_number_and_in_area),
         cmocka_unit_test(a_fragment_may_have_64_parameters),
+        cmocka_unit_test(an_actor_inside_a_wall_or_off_the_map_is_refused),
         cmocka_unit_test(an_endless_dashed_line_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

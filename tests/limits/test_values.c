@@ -198,7 +198,8 @@ static void no_number_breaks_the_game(void **state) {
     const VgNames rooms = vg_shelf_names(NULL, &arena, VIGIL_SOURCE "/data/rooms");
     Bank bank = {0};
     size_t swaps = 0;
-    for (uint64_t seed = 0; seed < count; seed++) {
+    // Backwards, so that any trial can be had first.
+    for (uint64_t seed = count; seed-- > 0;) {
         Trial trial = {.seed = seed,
                        .def = {.data = SHIPPED_DATA,
                                .room = rooms.list.items[seed % rooms.list.count],
