@@ -25,15 +25,16 @@ const char *fuzz_text(VgArena *arena, const uint8_t *bytes, size_t size) {
 }
 
 const char *fuzz_file(const void *bytes, size_t size) {
-    static FILE *file;
+    static int descriptor = -1;
     static char path[32];
-    if (!file) {
-        file = tmpfile();
+    if (descriptor < 0) {
+        FILE *file = tmpfile();
         fuzz_require(file);
-        snprintf(path, sizeof path, "/dev/fd/%d", fileno(file));
+        descriptor = fileno(file);
+        snprintf(path, sizeof path, "/dev/fd/%d", descriptor);
     }
-    fuzz_require(pwrite(fileno(file), bytes, size, 0) == (ssize_t)size);
-    fuzz_require(ftruncate(fileno(file), (off_t)size) == 0);
+    fuzz_require(pwrite(descriptor, bytes, size, 0) == (ssize_t)size);
+    fuzz_require(ftruncate(descriptor, (off_t)size) == 0);
     return path;
 }
 

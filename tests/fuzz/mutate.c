@@ -38,7 +38,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t most, unsigne
     VgArena arena = {0};
     const char *before = vg_arena_slice(&arena, (const char *)bytes, size);
     const char *after = seed % 4 == 0 ? before : span_mutate(&arena, before, seed);
-    size_t length = strlen(after);
+    size_t length = strnlen(after, most + 1);
     if (after == before || length > most) {
         length = LLVMFuzzerMutate(bytes, size, most);
     } else {
