@@ -34,6 +34,11 @@ static size_t text_valid_length(char *text, size_t length) {
 }
 
 static char *text_accept(char *text, size_t length, VgPlace start, VgDiagnostics *diagnostics) {
+    if (strncmp(text, "\x1F\x8B", 2) == 0) {
+        vg_diagnostics_add(diagnostics, VG_UNREADABLE, start,
+                           "this is gzipped, as a recording is; name a text file instead");
+        return NULL;
+    }
     if (strncmp(text, "\xEF\xBB\xBF", 3) == 0) {
         text += 3;
         length -= 3;

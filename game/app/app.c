@@ -29,25 +29,53 @@ static void overview_print(void) {
          "An action game whose enemies are state machines that you can watch and edit.\n"
          "With no command, it plays.\n\nCommands:");
     for (size_t i = 0; i < VG_COUNT(COMMANDS); i++) {
-        printf("  %-8s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+        printf("  %-9s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     }
     puts("\nEach command has --help. vigil --version shows the version.");
 }
 
 static const Subcommand *command_find(const char *name) {
-    VgGuess guess = {.word = name};
     for (size_t i = 0; i < VG_COUNT(COMMANDS); i++) {
         if (strcmp(COMMANDS[i]->name, name) == 0) {
             return COMMANDS[i];
         }
-        vg_guess_offer(&guess, COMMANDS[i]->name);
-    }
-    if (guess.best) {
-        options_refuse(NULL, "unknown command \"%s\"; did you mean \"%s\"?", name, guess.best);
-    } else {
-        options_refuse(NULL, "unknown command \"%s\"", name);
     }
     return NULL;
+}
+
+static Status command_refuse(const char *name) {
+    VgGuess guess = {.word = name};
+    for (size_t i = 0; i < VG_COUNT(COMMANDS); i++) {
+        vg_guess_offer(&guess, COMMANDS[i]->name);
+    }
+    vg_guess_offer(&guess, "--version");
+    if (guess.best) {
+        return options_refuse(NULL, "unknown command \"%s\"; did you mean \"%s\"?", name,
+                              guess.best);
+    }
+    return options_refuse(NULL, "unknown command \"%s\"", name);
+}
+
+// A command that stands after an option, as in `vigil --data mine check`, or NULL.
+static const Subcommand *command_misplaced(int count, const char *const *arguments) {
+    for (int i = 1; i < count; i++) {
+        const Subcommand *command = command_find(arguments[i]);
+        if (command && !options_flag_has_value(arguments[i - 1])) {
+            return command;
+        }
+    }
+    return NULL;
+}
+
+// `vigil help`, or `vigil help COMMAND`.
+static Status help_print(const char *name) {
+    const Subcommand *command = name ? command_find(name) : NULL;
+    if (command) {
+        options_print_help(command);
+    } else {
+        overview_print();
+    }
+    return STATUS_OK;
 }
 
 static Status command_run(const Subcommand *command, int count, const char *const *arguments) {
@@ -68,18 +96,22 @@ static Status command_run(const Subcommand *command, int count, const char *cons
 static Status arguments_run(int count, const char *const *arguments) {
     const char *first = count > 0 ? arguments[0] : "-";
     if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0) {
-        overview_print();
-        return STATUS_OK;
+        return help_print(count > 1 ? arguments[1] : NULL);
     }
     if (strcmp(first, "--version") == 0) {
         puts("vigil " VIGIL_VERSION);
         return STATUS_OK;
     }
     if (first[0] == '-') {
-        return command_run(&PLAY_COMMAND, count, arguments);
+        const Subcommand *late = command_misplaced(count, arguments);
+        return late
+                   ? options_refuse(late,
+                                    "the command comes first; write vigil %s, and then its options",
+                                    late->name)
+                   : command_run(&PLAY_COMMAND, count, arguments);
     }
     const Subcommand *command = command_find(first);
-    return command ? command_run(command, count - 1, arguments + 1) : STATUS_WRONG_CALL;
+    return command ? command_run(command, count - 1, arguments + 1) : command_refuse(first);
 }
 
 Status app_main(int count, const char *const *arguments) {

@@ -25,7 +25,8 @@ const Subcommand CHECK_COMMAND = {
     .name = "check",
     .operands = "[PATH...]",
     .summary = "Find the mistakes in enemies, rooms, art and sounds",
-    .details = "A PATH is a file, a folder or an enemy's name; the default is all of the data.\n"
+    .details = "A PATH is a file, a folder, or the name of an enemy, a room or a fragment.\n"
+               "The default is all of the data.\n"
                "A file is checked against the data folder that it lies in, else the game's own.\n"
                "The exit status is 1 after an error.\n",
     .flags = FLAG_DATA | FLAG_STRICT | FLAG_JSON,

@@ -41,7 +41,7 @@ const Subcommand PLAY_COMMAND = {
     .summary = "Play in a window",
     .details =
         "It opens on the title, or in the fight with --room, --enemy, --lever, --bot,\n"
-        "--overlay or --record.\n"
+        "--overlay or --record. The room is " DEFAULT_ROOM " by default.\n"
         "WASD or the arrows move, and Shift sneaks. J or a left click attacks; hold it to launch.\n"
         "Space, K or a right click dodges, and E pulls a lever. F1 opens the debugger, P\n"
         "freezes, . steps, R retries and Esc pauses. F5 starts and stops a recording, and\n"

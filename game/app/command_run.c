@@ -53,9 +53,10 @@ const Subcommand RUN_COMMAND = {
     .operands = "",
     .summary = "Let the bot play a room, with no window",
     .details =
-        "It stops when the room is decided or the ticks run out; where the player cannot die,\n"
-        "--ticks is 600 by default. With --json the last line has\n"
-        "ticks, outcome (won, lost or running), hash, seed, player_hp and enemies_left.\n",
+        "The room is " DEFAULT_ROOM
+        " by default. It stops when the room is decided or the ticks run\n"
+        "out; where the player cannot die, --ticks is 600 by default. With --json the last line\n"
+        "has ticks, outcome (won, lost or running), hash, seed, player_hp and enemies_left.\n",
     .flags = FLAG_ROOM | FLAG_ENEMY | FLAG_CROWD | FLAG_LEVER | FLAG_SEED | FLAG_TICKS | FLAG_DATA |
              FLAG_LOG | FLAG_SCREENSHOT | FLAG_SIZE | FLAG_OVERLAY | FLAG_FONT | FLAG_JSON |
              FLAG_RECORD,

@@ -5,6 +5,9 @@
 #include "game/menu/hints.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
 
 // The screen that rooms are designed for. A larger window shows the same, larger.
 enum { DESIGN_WIDTH = 1280, DESIGN_HEIGHT = 720 };
@@ -43,7 +46,21 @@ static Status error_tell(const ScreenError *error) {
     return error->problem == SCREEN_NO_DISPLAY ? STATUS_NO_DISPLAY : STATUS_FAILED;
 }
 
+// A slip such as `--screenshot fight.jsonl.gz` must not cost the file.
+static bool picture_would_destroy(const char *path) {
+    const char *extension = strrchr(path, '.');
+    struct stat status;
+    return !(extension && strcasecmp(extension, ".png") == 0) && stat(path, &status) == 0 &&
+           S_ISREG(status.st_mode) && status.st_size > 0;
+}
+
 Status display_open(Display *display, Content *content, const Options *options, bool headless) {
+    if (options->screenshot && picture_would_destroy(options->screenshot)) {
+        *display = (Display){0};
+        error_print("cannot save '%s': it is there already, and is no .png; choose another name",
+                    options->screenshot);
+        return STATUS_FAILED;
+    }
     const bool sized = (options->given & FLAG_SIZE) != 0;
     const ScreenDef def = {.width = sized ? (int)options->size.x : DESIGN_WIDTH,
                            .height = sized ? (int)options->size.y : DESIGN_HEIGHT,

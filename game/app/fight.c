@@ -134,6 +134,9 @@ bool fight_open(Fight *fight, const Options *options, bool watched) {
                     options->room);
         return false;
     }
+    if ((options->given & FLAG_LEVER) && !fight->content->room->lever) {
+        return error_print("the room \"%s\" has no lever; leave out --lever", options->room);
+    }
     if (options->record && !fight_record_start(fight, options->record)) {
         return error_print("%s", fight->trouble.text);
     }

@@ -39,8 +39,7 @@ typedef struct FlagInfo {
     VALUE(flag_, VALUE_WHOLE, field), .least = (least_), .most = (most_)
 
 static const FlagInfo FLAGS[] = {
-    {"--room", "NAME|FILE", "a room of the data folder, or a Tiled map (default: yard)",
-     TEXT(FLAG_ROOM, room)},
+    {"--room", "NAME|FILE", "a room of the data folder, or a Tiled map", TEXT(FLAG_ROOM, room)},
     {"--enemy", "NAME|FILE", "put this enemy in place of each of the room's",
      TEXT(FLAG_ENEMY, enemy)},
     {"--crowd", "N", "the size of the room's crowd: to 10000, or 100000 with no window",
@@ -67,7 +66,8 @@ static const FlagInfo FLAGS[] = {
      TEXT(FLAG_RECORD, record)},
     {"--log", "LEVEL", "print the trace: off (default), states, events or all",
      VALUE(FLAG_LOG, VALUE_LEVEL, log)},
-    {"--screenshot", "F.png", "save the last frame", TEXT(FLAG_SCREENSHOT, screenshot)},
+    {"--screenshot", "F.png", "save a picture of the tick that it stops at",
+     TEXT(FLAG_SCREENSHOT, screenshot)},
     {"--size", "WxH", "of the window or the screenshot (default: 1280x720)",
      VALUE(FLAG_SIZE, VALUE_SIZE, size)},
     {"--overlay", NULL, "show the state trees and the log", SWITCH(FLAG_OVERLAY)},
@@ -214,11 +214,21 @@ static bool operands_check(const Options *options, const Subcommand *command) {
         return false;
     }
     if (options->operands.count > command->most_operands) {
-        options_refuse(command, "unexpected argument \"%s\"",
-                       options->operands.items[command->most_operands]);
+        options_refuse(command, "unexpected argument \"%s\"%s",
+                       options->operands.items[command->most_operands],
+                       command->flags & FLAG_ROOM ? "; a room is named with --room" : "");
         return false;
     }
     return true;
+}
+
+bool options_flag_has_value(const char *name) {
+    for (size_t i = 0; i < VG_COUNT(FLAGS); i++) {
+        if (strcmp(FLAGS[i].name, name) == 0) {
+            return FLAGS[i].value != NULL;
+        }
+    }
+    return false;
 }
 
 const char *options_own_data(VgArena *arena) {

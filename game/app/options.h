@@ -97,6 +97,9 @@ extern const Subcommand PLAYTEST_COMMAND;
 // The game's own data folder: the one installed with the program, or else its checkout's.
 const char *options_own_data(VgArena *arena);
 
+// Whether `name` is a flag, of any command, that takes the next argument as its value.
+bool options_flag_has_value(const char *name);
+
 // Reads the arguments that follow the command's name. False after saying what is wrong.
 bool options_parse(Options *options, VgArena *arena, const Subcommand *command, int count,
                    const char *const *arguments);

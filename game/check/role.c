@@ -160,7 +160,7 @@ DataFile data_file_identify(VgArena *arena, VgShelf *shelf, const char *path, Da
 
 static const char *name_locate(VgArena *arena, VgShelf *shelf, const char *name, const char *data,
                                VgDiagnostics *diagnostics) {
-    static const char *const folders[] = {"enemies", "examples", "."};
+    static const char *const folders[] = {"enemies", "examples", ".", "rooms", "fragments"};
     for (size_t i = 0; i < VG_COUNT(folders); i++) {
         const char *path = vg_text_format(arena, "%s/%s/%s.json", data, folders[i], name);
         if (vg_shelf_has(shelf, path)) {

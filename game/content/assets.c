@@ -7,9 +7,11 @@
 bool assets_load(Assets *assets, VgArena *arena, VgShelf *shelf, const char *data,
                  VgDiagnostics *diagnostics) {
     *assets = (Assets){0};
-    if (!(shelf && shelf->sealed) && !vg_path_is_folder(data)) {
+    if (!(shelf && shelf->sealed) && !vg_path_is_folder(vg_path_join(arena, data, "art"))) {
         vg_diagnostics_add(diagnostics, VG_UNREADABLE, (VgPlace){data, 1, 1},
-                           "there is no such folder; name one that is laid out like data/");
+                           "%s; name one that is laid out like data/",
+                           vg_path_is_folder(data) ? "this folder has no art/"
+                                                   : "there is no such folder");
         return false;
     }
     assets->art = art_load(arena, shelf, data, diagnostics);

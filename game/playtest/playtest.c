@@ -106,6 +106,13 @@ static const char *contents_sweep(Planning *planning) {
     return refusal;
 }
 
+static const char *lever_refusal(const Planning *planning) {
+    const PlaytestDef *def = &planning->playtest->def;
+    const bool lacking = def->lever_pulled && def->room && planning->rooms.count > 0 &&
+                         !planning->rooms.items[0]->room->lever;
+    return lacking ? "that room has no lever; leave out --lever" : NULL;
+}
+
 static const char *fights_count(Playtest *playtest) {
     const uint64_t seeds = (uint64_t)playtest->def.last_seed - playtest->def.first_seed + 1;
     const uint64_t fights = seeds * PLAYTEST_STYLE_COUNT * playtest->contents.count;
@@ -132,7 +139,10 @@ bool playtest_open(Playtest *playtest, const PlaytestDef *def, VgDiagnostics *di
     if (!def->room && !def->sweep) {
         scenes_load(&planning);
     }
-    *refusal = def->sweep && diagnostics->error_count == 0 ? contents_sweep(&planning) : NULL;
+    *refusal = lever_refusal(&planning);
+    if (!*refusal && def->sweep && diagnostics->error_count == 0) {
+        *refusal = contents_sweep(&planning);
+    }
     for (size_t i = 0; i < planning.rooms.count; i++) {
         if (def->sweep) {
             content_free(planning.rooms.items[i]);

@@ -33,7 +33,9 @@ const Term GAME_PAYLOAD[HFSM_PAYLOAD_SIZE] = {
 };
 
 const Term GAME_PLACES[PLACE_COUNT] = {
-    [PLACE_TARGET] = {"target", "The target as believed: where it is, or was last known to be"},
+    [PLACE_TARGET] =
+        {"target",
+         "The target as believed: where it is, or was last known to be. At first, its own start"},
     [PLACE_TRUE_TARGET] = {"true_target", "Where the target really is, seen or not"},
     [PLACE_NOISE] = {"noise", "The last noise, shout or glimpse"},
     [PLACE_WAYPOINT] = {"waypoint", "The next point of its patrol, or home if it has none"},

@@ -127,7 +127,7 @@ static double figure_read(const HfsmCall *call) {
 static const HfsmWord WORDS[] = {
     VARIABLE(hp, "Its health"),
     VARIABLE(poise, "Falls by each blow's damage, down to 0"),
-    VARIABLE(dist, "The distance to the target as believed"),
+    VARIABLE(dist, "The distance to the target as believed. At first, to its own start"),
     VARIABLE(sees, "Whether the target is in sight"),
     VARIABLE(tracking, "Whether it has spotted the target and not lost it since"),
     VARIABLE(awareness, "0 to 1: fills while it sees the target, and drains when not"),

@@ -10,6 +10,7 @@ static void command_help_check(Scratch *scratch, const char *command) {
     assert_string_equal(help.err, "");
     assert_contains(help.out, vg_text_format(&scratch->arena, "Usage: vigil %s ", command));
     assert_string_equal(VIGIL(scratch, command, "-h").out, help.out);
+    assert_string_equal(VIGIL(scratch, "help", command).out, help.out);
 
     const Ran wrong = VIGIL(scratch, command, "--no-such-option");
     assert_status(wrong, 2);
@@ -72,7 +73,11 @@ TEST(a_wrong_call_exits_2_and_says_how_to_mend_it) {
         {{"run", "--log", "loud"}, "off, states, events or all"},
         {{"run", "--json=yes"}, "--json takes no value"},
         {{"run", "--overlay"}, "add --screenshot"},
-        {{"run", "yard"}, "unexpected argument \"yard\""},
+        {{"run", "yard"}, "unexpected argument \"yard\"; a room is named with --room"},
+        {{"version"}, "did you mean \"--version\""},
+        {{"--data", "mine", "check"}, "the command comes first; write vigil check"},
+        {{"--json", "run"}, "the command comes first; write vigil run"},
+        {{"--record", "trace", "--json"}, "play has no option --json"},
         {{"play", "--json"}, "--json"},
         {{"--no-such-option"}, "--no-such-option"},
         {{"sim"}, "vigil sim CHART"},

@@ -27,7 +27,18 @@ TEST(nothing_is_overwritten) {
     scratch_close(&scratch);
 }
 
-TEST(the_manual_page_has_every_command) {
+// Each line of a help text that starts with "  --" is a flag.
+static void flags_check(VgArena *arena, const char *help, const char *page) {
+    const char *flag = strstr(help, "\n  --");
+    assert_non_null(flag);
+    for (; flag; flag = strstr(flag, "\n  --")) {
+        flag += strlen("\n  --");
+        assert_contains(
+            page, vg_text_format(arena, "\n\\fB\\-\\-%.*s\\fR", (int)strcspn(flag, " "), flag));
+    }
+}
+
+TEST(the_manual_page_has_every_command_and_flag) {
     Scratch scratch = scratch_open();
     VgArena *arena = &scratch.arena;
     const char *page = page_read(arena, VIGIL_SOURCE "/docs/vigil.6");
@@ -35,8 +46,9 @@ TEST(the_manual_page_has_every_command) {
     size_t count = 0;
     for (; line && (line = strstr(line, "\n  ")); count++) {
         line += strlen("\n  ");
-        assert_contains(page,
-                        vg_text_format(arena, "\n\\fB%.*s\\fR", (int)strcspn(line, " "), line));
+        const char *command = vg_arena_slice(arena, line, strcspn(line, " "));
+        assert_contains(page, vg_text_format(arena, "\n\\fB%s\\fR", command));
+        flags_check(arena, VIGIL(&scratch, command, "--help").out, page);
     }
     assert_that(count > 0);
     scratch_close(&scratch);
@@ -46,7 +58,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_copy_is_whole),
         cmocka_unit_test(nothing_is_overwritten),
-        cmocka_unit_test(the_manual_page_has_every_command),
+        cmocka_unit_test(the_manual_page_has_every_command_and_flag),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 #include "tests/app/picture.h"
 #include "tests/support/check.h"
 #include "tests/support/data_copy.h"
+#include "tests/support/page.h"
 #include "tests/support/program.h"
 
 #include <string.h>
@@ -138,10 +139,21 @@ TEST(what_is_not_there_exits_1) {
     assert_fails(VIGIL(&scratch, "run", "--room", missing), missing, ":1:1: error: ");
     assert_fails(VIGIL(&scratch, "run", "--room", scratch.folder), scratch.folder, "folder");
     assert_fails(VIGIL(&scratch, "run", "--data", missing), missing, "no such folder");
-    assert_fails(VIGIL(&scratch, "run", "--data", scratch.folder), scratch.folder, "art");
+    assert_fails(VIGIL(&scratch, "run", "--data", scratch.folder), scratch.folder, "has no art/");
+    assert_fails(VIGIL(&scratch, "run", "--room", "throne", "--lever"), "throne", "has no lever");
     assert_fails(VIGIL(&scratch, "run", "--ticks=0", "--screenshot", missing), missing,
                  "cannot save");
     assert_fails(VIGIL(&scratch, "run", "--screenshot", picture, "--font", YARD), YARD, "font");
+    scratch_close(&scratch);
+}
+
+TEST(a_screenshot_replaces_no_file_but_a_png) {
+    Scratch scratch = scratch_open();
+    const char *enemy = scratch_write(&scratch, "imp.json", "{}");
+    assert_fails(VIGIL(&scratch, "run", "--ticks=0", "--screenshot", enemy), enemy, "is no .png");
+    assert_string_equal(page_read(&scratch.arena, enemy), "{}");
+    const char *picture = scratch_write(&scratch, "old.PNG", "old");
+    assert_status(VIGIL(&scratch, "run", "--ticks=0", "--screenshot", picture), 0);
     scratch_close(&scratch);
 }
 
@@ -180,6 +192,7 @@ int main(void) {
         cmocka_unit_test(a_room_is_a_name_or_a_file),
         cmocka_unit_test(a_screenshot_shows_the_overlay_if_asked_and_does_not_change_the_fight),
         cmocka_unit_test(what_is_not_there_exits_1),
+        cmocka_unit_test(a_screenshot_replaces_no_file_but_a_png),
         cmocka_unit_test(mistakes_in_several_files_are_told_in_one_run),
         cmocka_unit_test(an_enemy_with_no_file_is_reported_where_the_room_names_it),
     };

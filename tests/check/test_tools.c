@@ -54,6 +54,11 @@ TEST(a_wrong_call_or_file_is_named) {
     assert_refused(VIGIL(&scratch, "sim", (VIGIL_SOURCE "/data/fragments/strike.json")), 1,
                    "a fragment");
     assert_refused(VIGIL(&scratch, "graph", scratch_write(&scratch, "a.json", "{}")), 1, "layers");
+    assert_refused(VIGIL(&scratch, "graph", "yard"), 1, "a room");
+    assert_refused(VIGIL(&scratch, "graph", "strike"), 1, "a fragment");
+    const char *recording = scratch_path(&scratch, "fight.jsonl.gz");
+    assert_status(VIGIL(&scratch, "run", "--ticks=1", "--record", recording), 0);
+    assert_refused(VIGIL(&scratch, "graph", recording), 1, "as a recording is");
     assert_refused(VIGIL(&scratch, "actions", "--json", "--format", "text"), 2, "either");
     scratch_close(&scratch);
 }

@@ -157,6 +157,7 @@ TEST(a_wrong_call_is_refused_with_its_reason) {
         {"--sweep", "grant.max_hp=1..2", "did you mean \"grunt\""},
         {"--sweep", "grunt.max_hq=1..2", "did you mean \"max_hp\""},
         {"--sweep", "grunt.attacks.swipe=1..2", "not a number"},
+        {"--room=throne", "--lever", "has no lever"},
     };
     Scratch scratch = scratch_open();
     for (size_t i = 0; i < VG_COUNT(calls); i++) {
