@@ -4,6 +4,9 @@ find_package(cmocka REQUIRED)
 set(test_environment DBUS_SESSION_BUS_ADDRESS=unix:path=/nonexistent
                      DBUS_SYSTEM_BUS_ADDRESS=unix:path=/nonexistent)
 
+# xdotool types Chinese only in a UTF-8 locale.
+list(APPEND test_environment LC_ALL=C.UTF-8)
+
 # No test may touch the settings of whoever runs it.
 list(APPEND test_environment XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR})
 

@@ -40,7 +40,7 @@ void opening_fail(Opening *opening, VgProblem problem, const char *format, ...) 
 bool opening_spend(Opening *opening, size_t bytes);
 
 // Any line but the first.
-void line_read(Opening *opening, const char *line, size_t length);
+void line_read(Opening *opening, const char *text, size_t length);
 
 // NULL if it is missing, or no text.
 const char *member_text(const cJSON *json, const char *name);

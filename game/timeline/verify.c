@@ -41,9 +41,10 @@ static void item_enter(Difference *difference, const cJSON *list, const cJSON *i
 }
 
 static void trees_descend(Difference *difference, const cJSON *a, const cJSON *b) {
-    const bool list = cJSON_IsArray(a) && cJSON_IsArray(b) &&
+    const bool both = a && b;
+    const bool list = both && cJSON_IsArray(a) && cJSON_IsArray(b) &&
                       (cJSON_IsObject(a->child) || cJSON_IsObject(b->child));
-    if (!list && !(cJSON_IsObject(a) && cJSON_IsObject(b))) {
+    if (!list && !(both && cJSON_IsObject(a) && cJSON_IsObject(b))) {
         difference->recorded = value_text(a);
         difference->replayed = value_text(b);
         return;

@@ -24,7 +24,7 @@ TEST(operands_are_as_the_guard_read_them_and_not_as_actions_left_them) {
             2);
     studio_send(studio, "bump go");
     assert_contains(hearing_why(studio, HFSM_RECORD_TAKEN),
-                    "m > 4 || n < 2 | true\nm 0 > 4; n 1 < 2\nn + 1 2 == 2 | required\n");
+                    "m > 4 || n < 2 | true\nm 0 > 4; n 1 < 2\n(n + 1) 2 == 2 | required\n");
     studio_close(studio);
 }
 
