@@ -123,6 +123,7 @@ typedef struct HfsmNameSet {
 } HfsmNameSet;
 
 // Needed only while a chart compiles; the chart copies the words, though not their text.
+// It is never NULL: for a chart that needs no words, pass a zeroed one.
 typedef struct HfsmHost {
     const HfsmWord *words;
     size_t word_count;

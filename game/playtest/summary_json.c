@@ -162,7 +162,7 @@ void summary_print_json(const Playtest *playtest, FILE *stream) {
         finding_add(&writer, item_add(findings), &playtest->findings.items[i]);
     }
     char *text = cJSON_PrintUnformatted(root);
-    fprintf(stream, "%s\n", text);
+    fprintf(stream, "%s\n", vg_json_disarm(&writer.arena, text));
     cJSON_free(text);
     cJSON_Delete(root);
     vg_arena_free(&writer.arena);
