@@ -54,7 +54,7 @@ HfsmChart *hfsm_chart_parse(const char *text, const char *file, const HfsmHost *
 
 HfsmChart *hfsm_chart_load(const char *path, const HfsmHost *host, VgDiagnostics *diagnostics) {
     VgArena arena = {0};
-    const char *text = vg_shelf_read(host ? host->shelf : NULL, &arena, path, diagnostics);
+    const char *text = vg_shelf_read(host->shelf, &arena, path, diagnostics);
     HfsmChart *chart = text ? hfsm_chart_parse(text, path, host, diagnostics) : NULL;
     vg_arena_free(&arena);
     return chart;

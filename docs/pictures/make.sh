@@ -10,8 +10,8 @@ trap 'rm -rf "$frames"' EXIT
 "$vigil" run --room forge --ticks 470 --overlay --screenshot "$frames/overlay.png" >/dev/null
 convert "$frames/overlay.png" -quality 90 "$pictures/overlay.webp"
 
-for tick in $(seq 400 3 580); do
+for tick in $(seq 400 4 520); do
     "$vigil" run --room pit --ticks "$tick" --screenshot "$frames/fight-$tick.png" >/dev/null
 done
-convert -delay 5 -loop 0 "$frames"/fight-*.png -crop 900x450+300+70 +repage -resize 720 \
-    -quality 55 "$pictures/fight.webp"
+convert -delay 7 -loop 0 "$frames"/fight-*.png -crop 760x440+400+80 +repage -resize 560 \
+    -quality 45 "$pictures/fight.webp"

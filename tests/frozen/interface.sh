@@ -45,9 +45,9 @@ interface_list() (
     fields_list actions --json
     fields_list check wrong.json --json
     fields_list sim grunt --data "$data" --json <<<"hit.light"
-    fields_list run --data "$data" --record yard.vigil --json
-    fields_list trace yard.vigil --format json
-    fields_list diff yard.vigil --data edited --json
+    fields_list run --data "$data" --record yard.jsonl.gz --json
+    fields_list trace yard.jsonl.gz --format json
+    fields_list diff yard.jsonl.gz --data edited --json
     fields_list playtest --data "$data" --room yard --seeds 1..2 --sweep grunt.max_hp=4..8:4 --json
     fields_list playtest --data "$data" --room yard --enemy dither.json --seeds 1..1 --ticks 600 --json
 )

@@ -4,6 +4,7 @@
 void *(*const frozen_vg_arena_alloc)(VgArena *, size_t, size_t) = vg_arena_alloc;
 char *(*const frozen_vg_arena_slice)(VgArena *, const char *, size_t) = vg_arena_slice;
 char *(*const frozen_vg_arena_copy)(VgArena *, const char *) = vg_arena_copy;
+size_t (*const frozen_vg_arena_size)(const VgArena *) = vg_arena_size;
 void (*const frozen_vg_arena_reset)(VgArena *) = vg_arena_reset;
 void (*const frozen_vg_arena_free)(VgArena *) = vg_arena_free;
 void *(*const frozen_vg_arena_grow)(VgArena *, void *, size_t, size_t) = vg_arena_grow;
@@ -14,6 +15,7 @@ uint32_t (*const frozen_vg_text_next)(const char **) = vg_text_next;
 uint32_t (*const frozen_vg_text_characters)(const char *, size_t) = vg_text_characters;
 size_t (*const frozen_vg_text_width)(const char *, size_t) = vg_text_width;
 bool (*const frozen_vg_text_has_control)(const char *) = vg_text_has_control;
+void (*const frozen_vg_text_flatten)(char *) = vg_text_flatten;
 char (*const frozen_vg_text_plain_twin)(uint32_t) = vg_text_plain_twin;
 const char *(*const frozen_vg_text_explain_stray)(VgArena *, const char *) = vg_text_explain_stray;
 void (*const frozen_vg_guess_offer)(VgGuess *, const char *) = vg_guess_offer;
@@ -28,6 +30,7 @@ void (*const frozen_vg_diagnostics_not_among)(VgDiagnostics *, VgProblem, VgPlac
                                               size_t) = vg_diagnostics_not_among;
 char *(*const frozen_vg_diagnostics_disarm)(VgArena *, const char *) = vg_diagnostics_disarm;
 bool (*const frozen_vg_diagnostics_full)(const VgDiagnostics *) = vg_diagnostics_full;
+bool (*const frozen_vg_diagnostics_may_guess)(VgDiagnostics *, size_t) = vg_diagnostics_may_guess;
 int (*const frozen_vg_diagnostic_compare)(const VgDiagnostic *,
                                           const VgDiagnostic *) = vg_diagnostic_compare;
 void (*const frozen_vg_diagnostics_sort)(VgDiagnostics *) = vg_diagnostics_sort;
@@ -37,6 +40,7 @@ void (*const frozen_vg_diagnostics_free)(VgDiagnostics *) = vg_diagnostics_free;
 const VgJson *(*const frozen_vg_json_parse)(VgArena *, const char *, const char *,
                                             VgDiagnostics *) = vg_json_parse;
 const VgJson *(*const frozen_vg_json_get)(const VgJson *, const char *) = vg_json_get;
+const char *(*const frozen_vg_json_disarm)(VgArena *, const char *) = vg_json_disarm;
 const char *(*const frozen_vg_json_quote)(VgArena *, const char *) = vg_json_quote;
 const char *(*const frozen_vg_json_number_text)(VgArena *, double) = vg_json_number_text;
 size_t (*const frozen_vg_names_add)(VgNames *, VgArena *, const char *) = vg_names_add;
@@ -62,6 +66,7 @@ HfsmChart *(*const frozen_hfsm_chart_compile)(const VgJson *, const HfsmHost *,
 HfsmChart *(*const frozen_hfsm_chart_check)(const VgJson *, const HfsmHost *, const HfsmCheckDef *,
                                             VgDiagnostics *) = hfsm_chart_check;
 void (*const frozen_hfsm_chart_free)(HfsmChart *) = hfsm_chart_free;
+size_t (*const frozen_hfsm_chart_size)(const HfsmChart *) = hfsm_chart_size;
 HfsmId (*const frozen_hfsm_chart_event)(const HfsmChart *, const char *) = hfsm_chart_event;
 bool (*const frozen_hfsm_chart_variable)(const HfsmChart *, const char *,
                                          size_t *) = hfsm_chart_variable;
