@@ -11,9 +11,20 @@
 
 // ---- Actors
 
-// NULL for a name that is a trait, or is like none. "hp" is like "max_hp".
-static const char *trait_guess(const char *name) {
+// So that a file of thousands of variables is not compared pair by pair.
+enum { INHERITED_GUESS_LIMIT = 64 };
+
+// The trait or the inherited variable that one is named like, as "hp" is like "max_hp". NULL if
+// there is none, or if it is a trait.
+static const char *variable_guess(const VgJson *variables, uint32_t index) {
+    const VgJson *variable = &variables->items[index];
+    const char *name = variable->key;
     VgGuess guess = {.word = name};
+    for (uint32_t i = 0; i < index && i < INHERITED_GUESS_LIMIT; i++) {
+        if (strcmp(variables->items[i].key_place.file, variable->key_place.file) != 0) {
+            vg_guess_offer(&guess, variables->items[i].key);
+        }
+    }
     for (size_t i = 0; i < TRAIT_COUNT; i++) {
         const char *trait = TRAITS[i].name;
         if (strcmp(trait, name) == 0) {
@@ -35,11 +46,11 @@ static void variables_check(const VgJson *document, VgDiagnostics *found) {
     }
     for (uint32_t i = 0; i < variables->count && found->warning_count < VG_DIAGNOSTIC_LIMIT; i++) {
         const VgJson *variable = &variables->items[i];
-        const char *trait = trait_guess(variable->key);
-        if (trait && !word_mentioned(document, variable->key)) {
+        const char *meant = variable_guess(variables, i);
+        if (meant && !word_mentioned(document, variable->key)) {
             vg_diagnostics_add(found, VG_NEAR_MISS, variable->key_place,
                                "nothing reads the variable \"%s\"; did you mean \"%s\"?",
-                               variable->key, trait);
+                               variable->key, meant);
         }
     }
 }

@@ -110,6 +110,14 @@ MISTAKES(a_variable_that_is_nearly_a_trait_is_warned_of_unless_it_is_read, "warn
     {JSON("vars": {"maxhp": 3, "spare": 1}), JSON("onEnter": "shake(maxhp)"), NULL, ""})
 // clang-format on
 
+TEST(a_variable_that_is_nearly_an_inherited_one_is_warned_of) {
+    Scratch scratch = scratch_open();
+    const char *path =
+        scratch_write(&scratch, "imp.json", "{\"extends\": \"base\", \"vars\": {\"runspeed\": 9}}");
+    assert_finds(&scratch, path, "warning", "near-miss", "did you mean \"run_speed\"?");
+    scratch_close(&scratch);
+}
+
 TEST(a_dead_end_is_warned_of_unless_it_is_final) {
     Scratch scratch = scratch_open();
     scratch_write(&scratch, "imp.json", enemy_text(&scratch, "", ""));
@@ -154,6 +162,7 @@ int main(void) {
         cmocka_unit_test(a_short_warning_of_an_attack_is_warned_of),
         cmocka_unit_test(a_warning_that_resumes_or_is_missing_is_warned_of),
         cmocka_unit_test(a_variable_that_is_nearly_a_trait_is_warned_of_unless_it_is_read),
+        cmocka_unit_test(a_variable_that_is_nearly_an_inherited_one_is_warned_of),
         cmocka_unit_test(a_dead_end_is_warned_of_unless_it_is_final),
         cmocka_unit_test(only_an_enemy_must_die_and_keep_to_the_games_words),
         cmocka_unit_test(the_player_may_strike_without_warning),
