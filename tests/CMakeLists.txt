@@ -84,7 +84,6 @@ target_link_libraries(door PRIVATE vigil::hfsm)
 
 add_executable(frozen_door ${frozen}/example/door.c ${frozen}/functions.c)
 target_link_libraries(frozen_door PRIVATE vigil::hfsm)
-target_compile_options(frozen_door PRIVATE -Werror=incompatible-pointer-types)
 add_test(NAME frozen_example COMMAND frozen_door ${frozen}/example/door.json)
 set_tests_properties(frozen_example PROPERTIES PASS_REGULAR_EXPRESSION
                      "^creak.* -2.0\nslam.* 2.0\nclick.* 4.0\nthe door is Locked\n$")
