@@ -382,6 +382,18 @@ static void word_bind(Scope *scope, Expr *expr) {
     }
 }
 
+static bool expr_orders(const Expr *expr) {
+    return expr->kind >= EXPR_LESS && expr->kind <= EXPR_AT_LEAST;
+}
+
+static void chain_check(Scope *scope, const Expr *expr) {
+    if (scope->check && expr_orders(expr) && expr_orders(&expr->operands[0])) {
+        hfsm_scope_fail(scope, VG_CHAINED_COMPARISON, expr,
+                        "this compares the 0 or 1 that the first comparison gives; write "
+                        "a < b && b < c for a < b < c");
+    }
+}
+
 void hfsm_expr_bind(Scope *scope, Expr *expr) {
     if (expr->kind == EXPR_WORD || expr->kind == EXPR_CALL) {
         word_bind(scope, expr);
@@ -394,6 +406,7 @@ void hfsm_expr_bind(Scope *scope, Expr *expr) {
         if (expr->kind == EXPR_DIVIDE || expr->kind == EXPR_REMAINDER) {
             expr->state = scope->state;
         }
+        chain_check(scope, expr);
         operands_bind(scope, expr);
     }
 }

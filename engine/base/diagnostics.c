@@ -29,6 +29,7 @@ static const char *const CODES[VG_PROBLEM_COUNT] = {
     [VG_SHORT_WARNING] = "short-warning",
     [VG_DEEP_NESTING] = "deep-nesting",
     [VG_NEAR_MISS] = "near-miss",
+    [VG_CHAINED_COMPARISON] = "chained-comparison",
 };
 
 const char *vg_problem_code(VgProblem problem) {

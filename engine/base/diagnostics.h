@@ -40,6 +40,7 @@ typedef enum VgProblem {
     VG_SHORT_WARNING,
     VG_DEEP_NESTING,
     VG_NEAR_MISS,
+    VG_CHAINED_COMPARISON,
     VG_PROBLEM_COUNT
 } VgProblem;
 

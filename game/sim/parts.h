@@ -283,6 +283,9 @@ extern const char *const TOKEN_NAMES[TOKEN_COUNT];
 // Makes an actor fully aware of where its target is.
 void senses_alert(Sim *sim, Actor *actor);
 
+// To where it believes its target to be.
+float senses_distance(const Actor *actor);
+
 // A cue at an actor's feet, for the caller to fill in.
 FrameCue *look_cue(World *world, const Actor *actor, CueKind kind);
 

@@ -6,6 +6,9 @@
 // Looking is the costly part, so each actor does it on one tick in so many.
 enum { SIGHT_INTERVAL = 3 };
 
+// Further than any room is wide, so that `dist < 150` is false of a target that it has never met.
+static const float UNKNOWN_DISTANCE = 99999;
+
 // Within this distance a target that has been spotted is followed all round, as by ear.
 enum { TRACKING_RANGE = 220 };
 
@@ -33,6 +36,11 @@ static float awareness_gain(const Sim *sim, const Actor *actor, const Actor *tar
     const float seconds = actor_trait(sim, actor, TRAIT_NOTICE_TIME) *
                           vg_lerp(CLOSE_NOTICE_SHARE, 1, vg_min(farness, 1));
     return TICK_SECONDS / vg_max(seconds, TICK_SECONDS);
+}
+
+float senses_distance(const Actor *actor) {
+    const bool known = actor->player || actor->senses.unseen < FRAME_NEVER;
+    return known ? vg_vec_distance(actor->body.position, actor->senses.believed) : UNKNOWN_DISTANCE;
 }
 
 void senses_alert(Sim *sim, Actor *actor) {

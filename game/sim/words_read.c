@@ -21,8 +21,7 @@ static double poise_read(const HfsmCall *call) {
 }
 
 static double dist_read(const HfsmCall *call) {
-    const Actor *actor = call_actor(call);
-    return vg_vec_distance(actor->body.position, actor->senses.believed);
+    return senses_distance(call_actor(call));
 }
 
 static double sees_read(const HfsmCall *call) {
@@ -127,7 +126,7 @@ static double figure_read(const HfsmCall *call) {
 static const HfsmWord WORDS[] = {
     VARIABLE(hp, "Its health"),
     VARIABLE(poise, "Falls by each blow's damage, down to 0"),
-    VARIABLE(dist, "The distance to the target as believed. At first, to its own start"),
+    VARIABLE(dist, "The distance to the target as believed. 99999 until it learns of it"),
     VARIABLE(sees, "Whether the target is in sight"),
     VARIABLE(tracking, "Whether it has spotted the target and not lost it since"),
     VARIABLE(awareness, "0 to 1: fills while it sees the target, and drains when not"),

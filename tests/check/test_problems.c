@@ -104,6 +104,10 @@ MISTAKES(a_warning_that_resumes_or_is_missing_is_warned_of, "warning",
     {JAB, JSON("during": "hitbox('jab')"), "short-warning", "no warning"},
     {JSON("attacks": {"jab": {"missile": "arrow"}}), JSON("onEnter": "shoot('jab')"), "short-warning", "no warning"})
 
+MISTAKES(a_chain_of_comparisons_is_warned_of, "warning",
+    {"", JSON("onEnter": "shake(50 < dist < 150)"), "chained-comparison", "a < b && b < c"},
+    {"", JSON("onEnter": "shake(50 < dist && dist < 150)"), NULL, ""})
+
 MISTAKES(a_variable_that_is_nearly_a_trait_is_warned_of_unless_it_is_read, "warning",
     {JSON("vars": {"maxhp": 3}), "", "near-miss", "did you mean \"max_hp\"?"},
     {JSON("vars": {"hp": 3}), JSON("onEnter": "shake(max_hp)"), "near-miss", "\"max_hp\""},
@@ -161,6 +165,7 @@ int main(void) {
         cmocka_unit_test(tags_events_and_rolls_that_cannot_be_meant_are_warned_of),
         cmocka_unit_test(a_short_warning_of_an_attack_is_warned_of),
         cmocka_unit_test(a_warning_that_resumes_or_is_missing_is_warned_of),
+        cmocka_unit_test(a_chain_of_comparisons_is_warned_of),
         cmocka_unit_test(a_variable_that_is_nearly_a_trait_is_warned_of_unless_it_is_read),
         cmocka_unit_test(a_variable_that_is_nearly_an_inherited_one_is_warned_of),
         cmocka_unit_test(a_dead_end_is_warned_of_unless_it_is_final),

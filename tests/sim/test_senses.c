@@ -1,6 +1,8 @@
 // What a grunt sees, and what it does when it sees no more.
 #include "tests/sim/skirmish.h"
 
+#include <string.h>
+
 // An enemy looks on one tick in three.
 enum { GLANCE = 3, LOSE_TICKS = 3 * SECOND / 2 };
 
@@ -28,6 +30,26 @@ static void assert_unseen(const char *map) {
         assert_in(&fight, ENEMY, "Idle");
         assert_near(skirmish_actor(&fight, ENEMY)->senses.awareness, 0, 0);
     }
+    skirmish_close(&fight);
+}
+
+static double distance_read(const Skirmish *fight) {
+    const FrameDetail *detail = skirmish_seen(fight, ENEMY)->detail;
+    for (size_t i = 0; i < detail->value_count; i++) {
+        if (strcmp(detail->values[i].name, "dist") == 0) {
+            return detail->values[i].value;
+        }
+    }
+    fail_because("there is no dist");
+}
+
+TEST(a_target_that_it_has_never_met_is_far_away) {
+    Skirmish fight = skirmish_open((SkirmishDef){.map = "P..>....\n"});
+    skirmish_wait(&fight, GLANCE);
+    assert_that(distance_read(&fight) >= 99999);
+    skirmish_place(&fight, PLAYER, (Tile){6, 0});
+    skirmish_wait(&fight, GLANCE);
+    assert_near(distance_read(&fight), 3 * 40, 1);
     skirmish_close(&fight);
 }
 
@@ -149,6 +171,7 @@ TEST(a_grunt_that_spots_the_player_calls_those_within_earshot) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_target_that_it_has_never_met_is_far_away),
         cmocka_unit_test(a_player_in_the_cone_is_spotted_and_sooner_when_near),
         cmocka_unit_test(a_wall_hides_the_player),
         cmocka_unit_test(nobody_is_seen_from_behind_or_from_afar),
