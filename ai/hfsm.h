@@ -464,6 +464,11 @@ typedef struct HfsmContext {
     bool near_misses; // at HFSM_LEVEL_ALL, also trace each time that a false comparison turns away
     const bool *watched; // by instance, whom to trace; NULL for all. Faults are traced for all.
     const bool *skipped; // by instance, who sits this step out with stopped clocks; NULL for none
+
+    // If set, a step calls it once for each instance, a range at a time, before it touches any of
+    // that range. What the host readies here, its `watched` and `skipped` too, is then in the
+    // cache.
+    void (*prepare)(void *user, uint32_t first, uint32_t end);
 } HfsmContext;
 
 // Steps every running instance by one tick, and writes each event's verdict. The events may come in

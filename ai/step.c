@@ -136,6 +136,9 @@ static uint32_t loner_find(Step *step, uint32_t first, uint32_t end) {
 
 static void batch_step(Step *step, uint32_t first, uint32_t end) {
     HfsmCrowd *crowd = step->crowd;
+    if (step->context->prepare) {
+        step->context->prepare(step->context->user, first, end);
+    }
     hfsm_batch_open(crowd->batch, first);
     for (uint32_t instance = first; instance < end;) {
         const uint32_t loner = loner_find(step, instance, end);

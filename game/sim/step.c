@@ -26,9 +26,10 @@ HfsmContext troop_context(Troop *troop) {
                          .skipped = troop->skipped};
 }
 
-static void troop_ready(const Troop *troop) {
+static void troop_ready(void *user, uint32_t first, uint32_t end) {
+    const Troop *troop = user;
     const Sim *sim = troop->sim;
-    for (uint32_t i = 0; i < troop->count; i++) {
+    for (uint32_t i = first; i < end; i++) {
         Actor *actor = troop->actors[i];
         actors_fetch_ahead(actor);
         const bool frozen = actor->frozen;
@@ -41,8 +42,8 @@ static void troop_ready(const Troop *troop) {
 }
 
 static void troop_step(Troop *troop) {
-    troop_ready(troop);
-    const HfsmContext context = troop_context(troop);
+    HfsmContext context = troop_context(troop);
+    context.prepare = troop_ready;
     hfsm_crowd_step(troop->crowd, troop->mailbox->events, troop->mailbox->count, &context);
     mail_sweep(troop->mailbox);
 }

@@ -65,6 +65,45 @@ TEST(a_skipped_instance_keeps_its_clocks_and_its_queues) {
     stage_close(stage);
 }
 
+enum { THRONG = 10000 };
+
+typedef struct Throng {
+    HfsmCrowd *crowd;
+    HfsmId root;
+    uint32_t prepared;
+    uint32_t ranges;
+    bool skipped[THRONG];
+} Throng;
+
+static void throng_prepare(void *user, uint32_t first, uint32_t end) {
+    Throng *throng = user;
+    assert_int_equal(first, throng->prepared);
+    for (uint32_t i = first; i < end; i++) {
+        assert_int_equal(hfsm_instance_clock(throng->crowd, i, throng->root).ticks, 0);
+        throng->skipped[i] = i % 3 == 0;
+    }
+    throng->prepared = end;
+    throng->ranges++;
+}
+
+TEST(the_host_prepares_each_range_once_before_it_steps) {
+    Stage *stage = stage_open(JSON({"layers": {"mind": {}}}));
+    Throng throng = {.crowd = hfsm_crowd_create(&(HfsmCrowdDef){stage->chart, .capacity = THRONG}),
+                     .root = stage_state(stage, "mind")};
+    const HfsmContext context = {&throng, .skipped = throng.skipped, .prepare = throng_prepare};
+    for (uint32_t i = 0; i < THRONG; i++) {
+        hfsm_instance_start(throng.crowd, i, i, &context);
+    }
+    hfsm_crowd_step(throng.crowd, NULL, 0, &context);
+    assert_int_equal(throng.prepared, THRONG);
+    assert_true(throng.ranges > 1);
+    for (uint32_t i = 0; i < THRONG; i++) {
+        assert_int_equal(hfsm_instance_clock(throng.crowd, i, throng.root).ticks, i % 3 != 0);
+    }
+    hfsm_crowd_free(throng.crowd);
+    stage_close(stage);
+}
+
 TEST(copying_the_memory_saves_and_restores_a_crowd) {
     Stage *stage = stage_open(SENTRY);
     HfsmCrowdDef def = {stage->chart, .capacity = STAGE_CAPACITY};
@@ -116,6 +155,7 @@ int main(void) {
         cmocka_unit_test(stopping_exits_the_last_layer_first_and_starting_is_afresh),
         cmocka_unit_test(events_with_nowhere_to_go_are_dropped_and_all_end_up_sorted),
         cmocka_unit_test(a_skipped_instance_keeps_its_clocks_and_its_queues),
+        cmocka_unit_test(the_host_prepares_each_range_once_before_it_steps),
         cmocka_unit_test(copying_the_memory_saves_and_restores_a_crowd),
         cmocka_unit_test(a_zeroed_context_and_an_empty_crowd_are_valid),
         cmocka_unit_test(the_hosts_events_keep_their_index_and_unknown_ones_their_prefix),
