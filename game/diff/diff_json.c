@@ -29,7 +29,7 @@ static bool occasion_open(Buffer *out, const char *name, const Occasion *occasio
     if (occasion->found) {
         number_put(out, "tick", occasion->tick);
         number_put(out, "actor", occasion->actor);
-        buffer_member(out, "kind", occasion->who);
+        buffer_member(out, "actor_kind", occasion->who);
     }
     return occasion->found;
 }

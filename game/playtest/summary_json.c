@@ -87,7 +87,7 @@ static cJSON *share_add(cJSON *tally, const char *key, Share share) {
 
 static void tally_add(cJSON *object, const Tally *tally) {
     const HfsmOutline *outline = tally->kind->outline;
-    cJSON_AddStringToObject(object, "kind", tally->kind->name);
+    cJSON_AddStringToObject(object, "actor_kind", tally->kind->name);
     cJSON *states = share_add(object, "states", tally_states(tally));
     for (size_t i = 0; i < outline->state_count; i++) {
         if (tally->visits[i] == 0) {
@@ -117,7 +117,7 @@ static void marks_add(Writer *writer, cJSON *array) {
         cJSON_AddStringToObject(item, "mark", mark->mark);
         place_add(item, mark->state->place);
         cJSON_AddItemToObject(
-            item, "kinds",
+            item, "actor_kinds",
             cJSON_CreateStringArray(mark->kinds.list.items, (int)mark->kinds.list.count));
     }
 }
@@ -127,7 +127,7 @@ static void finding_add(Writer *writer, cJSON *object, const Finding *finding) {
     const Billing billing = playtest_billing(writer->playtest, finding->fight);
     cJSON_AddStringToObject(object, "code", AILMENT_CODES[symptom->ailment]);
     cJSON_AddStringToObject(object, "message", symptom_text(symptom).text);
-    cJSON_AddStringToObject(object, "kind", symptom->kind->name);
+    cJSON_AddStringToObject(object, "actor_kind", symptom->kind->name);
     cJSON_AddStringToObject(object, "state", symptom->kind->outline->states[symptom->state].path);
     place_add(object, symptom_place(symptom));
     count_add(object, "fights", finding->fight_count);

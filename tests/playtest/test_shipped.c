@@ -16,8 +16,9 @@ static void findings_refuse(const VgJson *proof) {
 static void share_demand(const VgJson *tally, const char *what, double least) {
     const VgJson *share = proof_field(tally, what);
     if (proof_number(share, "reached") < least * proof_number(share, "count")) {
-        fail_because("%s: only %g of %g %s; the first miss is at %s", proof_text(tally, "kind"),
-                     proof_number(share, "reached"), proof_number(share, "count"), what,
+        fail_because("%s: only %g of %g %s; the first miss is at %s",
+                     proof_text(tally, "actor_kind"), proof_number(share, "reached"),
+                     proof_number(share, "count"), what,
                      proof_text(proof_field(share, "missed")->items, "state"));
     }
 }
@@ -30,7 +31,7 @@ static void seeds_play(const char *seeds, double states, double transitions) {
     const VgJson *proof = proof_read(&scratch, ran, strstr(ran.out, "\"findings\":[]") ? 0 : 1);
     findings_refuse(proof);
     for (size_t i = 0; i < VG_COUNT(enemies); i++) {
-        const VgJson *tally = proof_find(proof, "coverage", "kind", enemies[i]);
+        const VgJson *tally = proof_find(proof, "coverage", "actor_kind", enemies[i]);
         share_demand(tally, "states", states);
         share_demand(tally, "transitions", transitions);
     }
