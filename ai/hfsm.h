@@ -465,9 +465,8 @@ typedef struct HfsmContext {
     const bool *watched; // by instance, whom to trace; NULL for all. Faults are traced for all.
     const bool *skipped; // by instance, who sits this step out with stopped clocks; NULL for none
 
-    // If set, a step calls it once for each instance, a range at a time, before it touches any of
-    // that range. What the host readies here, its `watched` and `skipped` too, is then in the
-    // cache.
+    // If set, a step calls it before each range of instances; the ranges cover the crowd once, in
+    // order. The host may fill in `watched` and `skipped` for the range here.
     void (*prepare)(void *user, uint32_t first, uint32_t end);
 } HfsmContext;
 

@@ -58,16 +58,7 @@ static RequestVerb key_verb(const InputEvent *event) {
     if (event->kind == INPUT_KEY_DOWN && event->key == KEY_PERIOD) {
         return ASK_STEP;
     }
-    switch (input_pressed(event)) {
-    case KEY_P:
-        return ASK_TOGGLE_PAUSE;
-    case KEY_F5:
-        return ASK_RECORD;
-    case KEY_F6:
-        return ASK_SAVE_MINUTE;
-    default:
-        return ASK_NOTHING;
-    }
+    return overlay_key_verb(input_pressed(event));
 }
 
 static void pause_open(Play *play) {

@@ -179,20 +179,27 @@ static OverlayRequest time_press(const Sheet *sheet, const InputEvent *event) {
     }
 }
 
-static RequestVerb toggle_verb(Key key) {
+RequestVerb overlay_key_verb(Key key) {
     switch (key) {
     case KEY_P:
         return ASK_TOGGLE_PAUSE;
-    case KEY_M:
-        return ASK_BOOKMARK;
-    case KEY_F1:
-        return ASK_CLOSE;
     case KEY_F5:
         return ASK_RECORD;
     case KEY_F6:
         return ASK_SAVE_MINUTE;
     default:
         return ASK_NOTHING;
+    }
+}
+
+static RequestVerb toggle_verb(Key key) {
+    switch (key) {
+    case KEY_M:
+        return ASK_BOOKMARK;
+    case KEY_F1:
+        return ASK_CLOSE;
+    default:
+        return overlay_key_verb(key);
     }
 }
 

@@ -91,6 +91,9 @@ typedef struct OverlayReply {
     OverlayRequest request;
 } OverlayReply;
 
+// What a key asks for whether the overlay is open or not, or ASK_NOTHING.
+RequestVerb overlay_key_verb(Key key);
+
 // Call it only while the overlay is open. The pointer acts on what was last drawn.
 OverlayReply overlay_handle(Overlay *overlay, const Situation *situation, const InputEvent *event);
 

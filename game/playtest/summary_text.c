@@ -1,4 +1,5 @@
 // The summary for a terminal.
+#include "engine/base/page.h"
 #include "game/playtest/summary.h"
 
 #include <string.h>
@@ -7,29 +8,19 @@
 enum { LABEL_WIDTH = 14, FIGURE_WIDTH = 21, PLOT_WIDTH = 61 };
 
 typedef struct Printer {
-    VgArena arena;
+    VgPage page;
     const Playtest *playtest;
-    FILE *stream;
 } Printer;
 
-// Names come from files, which must not be able to give orders to the terminal.
-VG_PRINTF(2, 3) static void line_print(Printer *printer, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *line = vg_text_vformat(&printer->arena, format, arguments);
-    va_end(arguments);
-    fprintf(printer->stream, "%s\n", vg_diagnostics_disarm(&printer->arena, line));
-}
-
 static void heading_print(Printer *printer, const char *title) {
-    fputc('\n', printer->stream);
-    line_print(printer, "%s", title);
+    fputc('\n', printer->page.stream);
+    vg_page_line(&printer->page, "%s", title);
 }
 
 static const char *padded(Printer *printer, const char *text, size_t width) {
     const size_t used = vg_text_width(text, strlen(text));
-    return vg_text_format(&printer->arena, "%s%*s", text, used < width ? (int)(width - used) : 1,
-                          "");
+    return vg_text_format(&printer->page.arena, "%s%*s", text,
+                          used < width ? (int)(width - used) : 1, "");
 }
 
 // ---- Balance
@@ -37,7 +28,7 @@ static const char *padded(Printer *printer, const char *text, size_t width) {
 // With no figures, it prints their titles.
 static void row_print(Printer *printer, const char *room, const char *label,
                       const Figures *figures) {
-    VgArena *arena = &printer->arena;
+    VgArena *arena = &printer->page.arena;
     const char *row = vg_text_format(arena, "  %s%s", padded(printer, room, LABEL_WIDTH),
                                      padded(printer, label, LABEL_WIDTH));
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
@@ -50,14 +41,14 @@ static void row_print(Printer *printer, const char *room, const char *label,
     if (figures && figures->undecided > 0) {
         row = vg_text_format(arena, "%s; %zu undecided", row, figures->undecided);
     }
-    line_print(printer, "%s", row);
+    vg_page_line(&printer->page, "%s", row);
 }
 
 static void room_print(Printer *printer, size_t room) {
     const Playtest *playtest = printer->playtest;
     for (size_t i = 0; i < summary_row_count(playtest); i++) {
         const SummaryRow row = summary_row(playtest, room, i);
-        row_print(printer, i == 0 ? playtest_room_name(playtest, &printer->arena, room) : "",
+        row_print(printer, i == 0 ? playtest_room_name(playtest, &printer->page.arena, room) : "",
                   row.label.text, &row.figures);
     }
 }
@@ -70,8 +61,8 @@ static void plot_print(Printer *printer, Measure measure) {
     const Playtest *playtest = printer->playtest;
     const MeasureInfo *info = &MEASURES[measure];
     const double end = summary_axis_end(playtest, PLAYTEST_ALL, measure);
-    heading_print(printer, vg_text_format(&printer->arena, "  %-*s0%*g%s", LABEL_WIDTH, info->title,
-                                          PLOT_WIDTH - 1, end, info->unit));
+    heading_print(printer, vg_text_format(&printer->page.arena, "  %-*s0%*g%s", LABEL_WIDTH,
+                                          info->title, PLOT_WIDTH - 1, end, info->unit));
     for (size_t value = 0; value < playtest->value_count; value++) {
         const SummaryRow row = summary_row(playtest, PLAYTEST_ALL, value);
         const Estimate estimate = figures_estimate(&row.figures, measure);
@@ -82,7 +73,7 @@ static void plot_print(Printer *printer, Measure measure) {
             memset(bar + low, '-', plot_column(estimate.high * info->scale / end) - low + 1);
             bar[plot_column(estimate.value * info->scale / end)] = 'o';
         }
-        line_print(printer, "  %*s |%s|", LABEL_WIDTH - 2, row.label.text, bar);
+        vg_page_line(&printer->page, "  %*s |%s|", LABEL_WIDTH - 2, row.label.text, bar);
     }
 }
 
@@ -99,7 +90,7 @@ static void balance_print(Printer *printer) {
     }
     if (sweep) {
         heading_print(printer,
-                      vg_text_format(&printer->arena, "All fights, against %s", sweep->name));
+                      vg_text_format(&printer->page.arena, "All fights, against %s", sweep->name));
         for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
             plot_print(printer, measure);
         }
@@ -112,42 +103,42 @@ static void tally_print(Printer *printer, const Tally *tally) {
     const HfsmOutline *outline = tally->kind->outline;
     const Share states = tally_states(tally);
     const Share rules = tally_transitions(tally);
-    line_print(printer, "  %s%zu of %zu states, %zu of %zu transitions",
-               padded(printer, tally->kind->name, LABEL_WIDTH), states.reached, states.count,
-               rules.reached, rules.count);
+    vg_page_line(&printer->page, "  %s%zu of %zu states, %zu of %zu transitions",
+                 padded(printer, tally->kind->name, LABEL_WIDTH), states.reached, states.count,
+                 rules.reached, rules.count);
     for (size_t i = 0; i < outline->state_count; i++) {
         const HfsmStateOutline *state = &outline->states[i];
         if (tally->visits[i] == 0) {
-            line_print(printer, "    %s:%u: never entered: %s", state->place.file,
-                       state->place.line, state->path);
+            vg_page_line(&printer->page, "    %s:%u: never entered: %s", state->place.file,
+                         state->place.line, state->path);
         }
     }
     for (size_t i = 0; i < outline->rule_count; i++) {
         const HfsmRuleOutline *rule = &outline->rules[i];
         if (tally_misses_rule(tally, i)) {
-            line_print(printer, "    %s:%u: never taken: %s: %s", rule->place.file,
-                       rule->place.line, outline->states[rule->source].name,
-                       rule_label(outline, rule).text);
+            vg_page_line(&printer->page, "    %s:%u: never taken: %s: %s", rule->place.file,
+                         rule->place.line, outline->states[rule->source].name,
+                         rule_label(outline, rule).text);
         }
     }
 }
 
 static void marks_print(Printer *printer) {
-    const StayMarks marks = summary_stay_marks(printer->playtest, &printer->arena);
+    const StayMarks marks = summary_stay_marks(printer->playtest, &printer->page.arena);
     heading_print(printer, marks.count > 0 ? "Long stays that are marked as meant"
                                            : "No long stay is marked as meant.");
     for (size_t i = 0; i < marks.count; i++) {
         const StayMark *mark = &marks.items[i];
-        line_print(printer, "  %s:%u: %s: %s, in %s", mark->state->place.file,
-                   mark->state->place.line, mark->mark, mark->state->path,
-                   summary_names(&printer->arena, &mark->kinds));
+        vg_page_line(&printer->page, "  %s:%u: %s: %s, in %s", mark->state->place.file,
+                     mark->state->place.line, mark->mark, mark->state->path,
+                     summary_names(&printer->page.arena, &mark->kinds));
     }
 }
 
 static void findings_print(Printer *printer) {
     const Playtest *playtest = printer->playtest;
     const size_t count = playtest->findings.count;
-    VgArena *arena = &printer->arena;
+    VgArena *arena = &printer->page.arena;
     heading_print(
         printer, count == 0 ? "No findings."
                             : vg_text_format(arena, "%zu finding%s", count, summary_plural(count)));
@@ -155,18 +146,18 @@ static void findings_print(Printer *printer) {
         const Finding *finding = &playtest->findings.items[i];
         const Symptom *symptom = &finding->symptom;
         const VgPlace place = symptom_place(symptom);
-        line_print(printer, "  %s:%u: %s: %s", place.file, place.line,
-                   AILMENT_CODES[symptom->ailment], symptom_text(symptom).text);
-        line_print(printer, "    %s", summary_sighting(playtest, arena, finding));
+        vg_page_line(&printer->page, "  %s:%u: %s: %s", place.file, place.line,
+                     AILMENT_CODES[symptom->ailment], symptom_text(symptom).text);
+        vg_page_line(&printer->page, "    %s", summary_sighting(playtest, arena, finding));
         if (finding->recording) {
-            line_print(printer, "    %s", summary_view_command(arena, finding));
+            vg_page_line(&printer->page, "    %s", summary_view_command(arena, finding));
         }
     }
 }
 
 void summary_print(const Playtest *playtest, FILE *stream) {
-    Printer printer = {.playtest = playtest, .stream = stream};
-    line_print(&printer, "%s", summary_scope(playtest, &printer.arena));
+    Printer printer = {.playtest = playtest, .page.stream = stream};
+    vg_page_line(&printer.page, "%s", summary_scope(playtest, &printer.page.arena));
     balance_print(&printer);
     heading_print(&printer, "Coverage");
     for (size_t i = 0; i < playtest->coverage.tallies.count; i++) {
@@ -174,5 +165,5 @@ void summary_print(const Playtest *playtest, FILE *stream) {
     }
     marks_print(&printer);
     findings_print(&printer);
-    vg_arena_free(&printer.arena);
+    vg_arena_free(&printer.page.arena);
 }

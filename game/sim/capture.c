@@ -8,7 +8,7 @@ typedef VG_LIST(FrameValue) Values;
 
 static void facts_capture(VgArena *arena, const Actor *actor, Values *values) {
     const Senses *senses = &actor->senses;
-    const bool known = actor->player || senses->unseen < FRAME_NEVER;
+    const bool known = senses_know(actor);
     const struct {
         FrameValue value;
         bool shown;

@@ -283,6 +283,9 @@ extern const char *const TOKEN_NAMES[TOKEN_COUNT];
 // Makes an actor fully aware of where its target is.
 void senses_alert(Sim *sim, Actor *actor);
 
+// Whether it has ever learnt where its target is.
+bool senses_know(const Actor *actor);
+
 // To where it believes its target to be.
 float senses_distance(const Actor *actor);
 

@@ -38,9 +38,13 @@ static float awareness_gain(const Sim *sim, const Actor *actor, const Actor *tar
     return TICK_SECONDS / vg_max(seconds, TICK_SECONDS);
 }
 
+bool senses_know(const Actor *actor) {
+    return actor->player || actor->senses.unseen < FRAME_NEVER;
+}
+
 float senses_distance(const Actor *actor) {
-    const bool known = actor->player || actor->senses.unseen < FRAME_NEVER;
-    return known ? vg_vec_distance(actor->body.position, actor->senses.believed) : UNKNOWN_DISTANCE;
+    return senses_know(actor) ? vg_vec_distance(actor->body.position, actor->senses.believed)
+                              : UNKNOWN_DISTANCE;
 }
 
 void senses_alert(Sim *sim, Actor *actor) {

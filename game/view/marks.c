@@ -51,11 +51,12 @@ static VgVec sight_middle(const Shape *sight) {
 
 // About how many cones light the middle of this one, which counts too.
 static float sight_overlap(const Frame *frame, const Shape *sight) {
+    const VgVec middle = sight_middle(sight);
     float overlap = 0;
     for (size_t i = 0; i < frame->actor_count; i++) {
         const Shape *other = &frame->actors[i].sight;
         if (other->kind == SHAPE_ARC) {
-            const float apart = vg_vec_length(vg_vec_sub(sight_middle(other), sight_middle(sight)));
+            const float apart = vg_vec_distance(sight_middle(other), middle);
             overlap += 1 - ramp(apart, 0, sight->reach);
         }
     }
